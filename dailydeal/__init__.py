@@ -1,0 +1,1 @@
+"""Crazy Eights: a daily deal, a full game, and tables for friends."""
