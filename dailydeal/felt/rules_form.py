@@ -1,0 +1,65 @@
+"""The form for a preset and single house rules, which each mode's settings extend."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+
+from dailydeal.eights import PRESETS, Rules
+from dailydeal.felt.rulebook import HOUSE_RULES, NAMED_PRESETS, HouseRule
+
+AS_THE_PRESET = ""
+
+
+class Choice(forms.ChoiceField):
+    """One of a few keys. Forgives case and spaces, and means `initial` when left out."""
+
+    def __init__(self, label: str, choices: Iterable[tuple[str, str]], initial: str) -> None:
+        super().__init__(
+            label=label,
+            choices=list(choices),
+            initial=initial,
+            required=False,
+            error_messages={"invalid_choice": f"{label}: choose one of the options shown."},
+        )
+
+    def to_python(self, value: Any) -> str:
+        return str(value or "").strip().lower() or str(self.initial)
+
+
+def preset_choice(initial: str) -> Choice:
+    return Choice("Rules", [(preset.key, preset.name) for preset in NAMED_PRESETS], initial)
+
+
+def house_rule_choice(rule: HouseRule) -> Choice:
+    options = [(option.key, option.label) for option in rule.options]
+    return Choice(rule.label, [(AS_THE_PRESET, "As the preset"), *options], AS_THE_PRESET)
+
+
+class RulesForm(forms.Form):
+    """Has the field `rules`, and one named after each field of `Rules`."""
+
+    rules = preset_choice("classic")
+
+    presets = NAMED_PRESETS
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields.update({rule.field: house_rule_choice(rule) for rule in HOUSE_RULES})
+
+    def house_rules(self) -> list[forms.BoundField]:
+        return [self[rule.field] for rule in HOUSE_RULES]
+
+    def has_house_rules(self) -> bool:
+        return any(field.value() for field in self.house_rules())
+
+    def chosen_rules(self) -> Rules:
+        """The rules that a valid form describes."""
+        changes: dict[str, Any] = {
+            rule.field: option.value
+            for rule in HOUSE_RULES
+            for option in rule.options
+            if option.key == self.cleaned_data[rule.field]
+        }
+        return replace(PRESETS[self.cleaned_data["rules"]], **changes)
