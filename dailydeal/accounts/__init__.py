@@ -1,0 +1,1 @@
+"""Who a browser is: the anonymous player, their name and their devices."""

@@ -1,0 +1,149 @@
+"""Settings read from the environment. A wrong one raises an error that names it."""
+
+import ipaddress
+import os
+import tempfile
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+import environ
+import ifaddr
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
+
+from dailydeal.config.keys import stored_key
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+SQLITE = "django.db.backends.sqlite3"
+POSTGRESQL = "django.db.backends.postgresql"
+SWITCH = {"on": True, "true": True, "yes": True, "1": True} | {
+    "off": False,
+    "false": False,
+    "no": False,
+    "0": False,
+}
+
+
+class WrongSetting(ImproperlyConfigured):
+    def __init__(self, name: str, expected: str) -> None:
+        super().__init__(f"{name} must be {expected}, not {text(name)!r}.")
+
+
+def text(name: str, default: str = "") -> str:
+    """A variable without stray spaces. One that is set but empty counts as unset."""
+    return os.environ.get(name, "").strip() or default
+
+
+def items(name: str) -> list[str]:
+    return text(name).replace(",", " ").split()
+
+
+def switch(name: str, *, default: bool) -> bool:
+    if not text(name):
+        return default
+    try:
+        return SWITCH[text(name).lower()]
+    except KeyError:
+        raise WrongSetting(name, "on or off") from None
+
+
+def number(name: str, default: int, *, most: int) -> int:
+    value = text(name, str(default))
+    if not (value.isdecimal() and 1 <= int(value) <= most):
+        raise WrongSetting(name, f"a whole number from 1 to {most}")
+    return int(value)
+
+
+def time_zone() -> str:
+    try:
+        return ZoneInfo(text("TIME_ZONE", "UTC")).key
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise WrongSetting("TIME_ZONE", "the name of a zone, such as Europe/Madrid") from None
+
+
+def trusted_proxies() -> list[str]:
+    try:
+        return [str(ipaddress.ip_network(item)) for item in items("TRUSTED_PROXIES")]
+    except ValueError:
+        expected = "a list of addresses or networks, such as 127.0.0.1,10.0.0.0/8"
+        raise WrongSetting("TRUSTED_PROXIES", expected) from None
+
+
+def data_dir() -> Path:
+    in_checkout = (CHECKOUT / "manage.py").exists()
+    default = CHECKOUT / "data" if in_checkout else platformdirs.user_data_path("dailydeal")
+    folder = Path(text("DATA_DIR", str(default))).expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        message = f"DATA_DIR must be a folder that can be written to. {folder}: {error.strerror}."
+        raise ImproperlyConfigured(message) from None
+    return folder
+
+
+def key(name: str, folder: Path) -> str:
+    try:
+        value = text(name) or stored_key(folder, name)
+    except (OSError, UnicodeError) as error:
+        raise ImproperlyConfigured(
+            f"{name} is not set, and its file is unusable: {error}"
+        ) from None
+    if not value:
+        raise ImproperlyConfigured(f"{name} is not set, and its file in {folder} is empty.")
+    return value
+
+
+def own_addresses() -> list[str]:
+    """This machine's IPv4 addresses on its networks, the likeliest home network first."""
+    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+    addresses = [ipaddress.IPv4Address(ip) for ip in found if isinstance(ip, str)]
+    usable = [str(ip) for ip in addresses if not (ip.is_loopback or ip.is_link_local)]
+    return sorted(usable, key=lambda address: not address.startswith("192.168."))
+
+
+def host_names(host: str) -> list[str]:
+    """The names by which a server listening on `host` is reached, the one for links first."""
+    if host in ("0.0.0.0", "::"):
+        return [*own_addresses(), "127.0.0.1"]
+    name = f"[{host}]" if ":" in host else host
+    if not split_domain_port(name)[0]:
+        raise WrongSetting("HOST", "an address with no port, such as 127.0.0.1 or 0.0.0.0")
+    return [name]
+
+
+def site_url(default: str) -> str:
+    """The site's origin, written as a browser writes it."""
+    wrong = WrongSetting("SITE_URL", "an address with no path, such as https://cards.example.org")
+    try:
+        url = urlsplit(text("SITE_URL", default).lower().rstrip("/"))
+        usual_port = url.port == {"http": 80, "https": 443}[url.scheme]
+        host = url.netloc.encode("idna").decode()
+    except (KeyError, ValueError):
+        raise wrong from None
+    domain, _ = split_domain_port(host)
+    if not domain or url.path or url.query or url.fragment:
+        raise wrong
+    return f"{url.scheme}://{domain if usual_port else host}"
+
+
+def database(folder: Path) -> dict[str, Any]:
+    # The value may hold a password, so the message does not repeat it.
+    wrong = ImproperlyConfigured(
+        "DATABASE_URL must look like postgres://user:password@host/name or sqlite:////path/to/file."
+    )
+    url = text("DATABASE_URL")
+    if not url:
+        return {"ENGINE": SQLITE, "NAME": str(folder / "db.sqlite3")}
+    if not url.startswith(("postgres://", "postgresql://", "sqlite:///")):
+        raise wrong
+    try:
+        config: dict[str, Any] = environ.Env.db_url_config(url)
+    except ValueError:
+        raise wrong from None
+    if config.get("NAME") in (None, "", ":memory:"):
+        raise wrong
+    return config

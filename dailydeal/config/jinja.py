@@ -1,0 +1,19 @@
+"""The Jinja environment, and the names that every template can use."""
+
+from typing import Any
+
+from django.templatetags.static import static
+from jinja2 import Environment, StrictUndefined
+
+from dailydeal.web.links import absolute, url
+
+
+def environment(**options: Any) -> Environment:
+    options.update(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    jinja = Environment(**options)
+    jinja.globals.update(
+        absolute=absolute,
+        static=static,
+        url=url,
+    )
+    return jinja

@@ -1,0 +1,1 @@
+"""One seat's view as a page: the table that every mode shows."""

@@ -1,0 +1,1 @@
+"""Groups of friends who compare their daily results."""

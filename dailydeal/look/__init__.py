@@ -1,0 +1,1 @@
+"""The site's look, and each player's preferences for it."""

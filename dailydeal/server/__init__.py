@@ -1,0 +1,1 @@
+"""Running the site: the command line, the web server, chores and backups."""

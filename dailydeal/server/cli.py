@@ -1,0 +1,18 @@
+"""`dailydeal COMMAND`: every Django management command, under our settings."""
+
+import os
+import sys
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dailydeal.config.settings")
+    try:
+        # Read one setting now: left to Django, a wrong one ends in a traceback or "Unknown command".
+        _ = settings.DATA_DIR
+    except ImproperlyConfigured as error:
+        sys.exit(f"dailydeal: {error}")
+    execute_from_command_line(sys.argv)

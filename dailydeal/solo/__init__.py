@@ -1,0 +1,1 @@
+"""The full game against bots, saved in the browser."""

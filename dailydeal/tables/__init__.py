@@ -1,0 +1,1 @@
+"""Friends' tables, with chat and live updates."""

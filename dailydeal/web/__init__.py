@@ -1,0 +1,1 @@
+"""Plumbing that every app shares: limits, cookies, links, headers and errors."""
