@@ -11,7 +11,7 @@ from django.core.management import execute_from_command_line
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dailydeal.config.settings")
     try:
-        # Read one setting now: left to Django, a wrong one ends in a traceback or "Unknown command".
+        # Left to Django, a wrong setting ends in a traceback or in "Unknown command".
         _ = settings.DATA_DIR
     except ImproperlyConfigured as error:
         sys.exit(f"dailydeal: {error}")

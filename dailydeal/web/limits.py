@@ -25,6 +25,7 @@ class Limit:
 NEW_PLAYERS = Limit("new players", 2000, HOUR)
 NEW_TABLES = Limit("new tables", 300, HOUR)
 NEW_GROUPS = Limit("new groups", 100, HOUR)
+GROUP_JOINS = Limit("new group members", 1000, HOUR)
 HINTS = Limit("hints", 600, MINUTE)
 STREAMS = Limit("live connections", 1200, MINUTE)
 CHAT = Limit("messages", 10, 30)  # for each seat
