@@ -1,4 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
+from django.views.generic import TemplateView
 
 app_name = "groups"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("groups/", TemplateView.as_view(template_name="base.html"), name="mine"),
+]

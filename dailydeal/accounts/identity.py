@@ -1,0 +1,43 @@
+"""Who a request is from. Reading writes no row: a player is made by their first move."""
+
+import secrets
+import time
+
+from django.http import HttpRequest
+
+from dailydeal.accounts.models import Device, Player
+from dailydeal.web import limits
+
+SECONDS_PER_DAY = 24 * 60 * 60
+
+
+def device_id(request: HttpRequest) -> str:
+    """This browser's id, new if its cookie is missing or damaged. Makes no query."""
+    session = request.session
+    # Changing the session re-signs its cookie with the current key and restarts its 400 days.
+    # Once a day is enough, and spares every other request the work.
+    day = int(time.time()) // SECONDS_PER_DAY
+    if session.get("renewed") != day:
+        session["renewed"] = day
+    if "device" not in session:
+        session["device"] = secrets.token_hex(16)
+    return str(session["device"])
+
+
+def current_player(request: HttpRequest) -> Player | None:
+    try:
+        return Player.objects.get(devices=device_id(request))
+    except Player.DoesNotExist:
+        return None
+
+
+def ensure_player(request: HttpRequest) -> Player:
+    """This browser's player, made now if it has none. For POST requests only."""
+    if player := current_player(request):
+        return player
+    limits.spend(limits.NEW_PLAYERS, request)
+    # Of two first moves at once, the loser's player is rolled back along with its device.
+    device, _ = Device.objects.get_or_create(
+        id=device_id(request), defaults={"player": Player.objects.create}
+    )
+    return device.player

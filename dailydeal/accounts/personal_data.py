@@ -1,0 +1,29 @@
+"""Everything that the server keeps about a player: handing it over, and deleting it."""
+
+from django.db import transaction
+
+from dailydeal.accounts import signals
+from dailydeal.accounts.devices import sign_out
+from dailydeal.accounts.models import Player
+
+
+def export(player: Player) -> dict[str, object]:
+    """The player's data from every app. It holds no secret, so the file is safe to pass on."""
+    data: dict[str, object] = {
+        "name": player.name,
+        "playing_since": player.created_at,
+        "has_private_link": player.link_key is not None,
+        "browsers": list(player.devices.order_by("added_at").values("added_at")),
+    }
+    for _, sections in signals.player_exporting.send(Player, player=player):
+        data.update(sections or {})
+    return data
+
+
+@transaction.atomic
+def erase(player: Player) -> None:
+    # The lock makes a double tap take the player's results off the boards once.
+    if Player.objects.select_for_update().filter(pk=player.pk).exists():
+        sign_out(player, player.devices.all())
+        signals.player_deleting.send(Player, player=player)
+        player.delete()

@@ -1,0 +1,70 @@
+"""The private link: showing it, following it and replacing it."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from dailydeal.accounts import devices
+from dailydeal.accounts.forms import PastedLinkForm
+from dailydeal.accounts.identity import current_player, device_id, ensure_player
+from dailydeal.accounts.views.done import redirect_done
+from dailydeal.web import limits
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def overview(request: HttpRequest) -> HttpResponse:
+    form = PastedLinkForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        return redirect("accounts:link", form.cleaned_data["link"])
+    player = current_player(request)
+    context = {
+        "player": player,
+        "devices": list(player.devices.order_by("added_at")) if player else [],
+        "this_device": device_id(request),
+        "form": form,
+    }
+    return render(request, "accounts/devices.html", context)
+
+
+@require_POST
+def make_link(request: HttpRequest) -> HttpResponse:
+    devices.make_link(ensure_player(request))
+    return redirect("accounts:devices")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def replace_link(request: HttpRequest) -> HttpResponse:
+    player = current_player(request)
+    if player is None:
+        return redirect("accounts:devices")
+    if request.method == "POST":
+        devices.replace_link(player, staying=device_id(request))
+        return redirect_done("replaced", "accounts:devices")
+    return render(request, "accounts/replace_link.html", {"others": player.devices.count() - 1})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def sign_out(request: HttpRequest, device: str) -> HttpResponse:
+    player = current_player(request)
+    # Without a link, signing out would leave no way back to the player.
+    if player is None or player.link_key is None:
+        return redirect("accounts:devices")
+    if request.method == "POST":
+        devices.sign_out(player, player.devices.filter(id=device))
+        return redirect_done("signed-out", "accounts:devices")
+    context = {"player": player, "is_this": device == device_id(request)}
+    return render(request, "accounts/sign_out.html", context)
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def follow_link(request: HttpRequest, key: str) -> HttpResponse:
+    """Only the POST links, so a chat app's preview of the page changes nothing."""
+    if request.method == "POST":
+        limits.spend(limits.NEW_PLAYERS, request)
+        devices.follow_link(key, device_id(request))
+        return redirect_done("linked", "accounts:you")
+    context = {"owner": devices.owner_of_link(key), "player": current_player(request)}
+    return render(request, "accounts/link.html", context)

@@ -1,0 +1,57 @@
+"""A player's own page: their name and their data."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from dailydeal.accounts import personal_data
+from dailydeal.accounts.forms import GeneratedNameForm
+from dailydeal.accounts.identity import current_player, ensure_player
+from dailydeal.accounts.models import Player
+from dailydeal.accounts.names import generate_name
+from dailydeal.accounts.views.done import redirect_done
+
+NAMES_ON_OFFER = 8
+
+
+@require_safe
+def you(request: HttpRequest) -> HttpResponse:
+    return render(request, "accounts/you.html", {"player": current_player(request)})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def name(request: HttpRequest) -> HttpResponse:
+    form = GeneratedNameForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        Player.objects.filter(pk=ensure_player(request).pk).update(name=form.cleaned_data["name"])
+        return redirect_done("renamed", "accounts:you")
+    context = {
+        "player": current_player(request),
+        "form": form,
+        "names": [generate_name() for _ in range(NAMES_ON_OFFER)],
+    }
+    return render(request, "accounts/name.html", context)
+
+
+@require_safe
+def download(request: HttpRequest) -> HttpResponse:
+    player = current_player(request)
+    if player is None:
+        return redirect("accounts:you")
+    return JsonResponse(
+        personal_data.export(player),
+        json_dumps_params={"indent": 2, "ensure_ascii": False},
+        headers={"Content-Disposition": 'attachment; filename="crazy-eights.json"'},
+    )
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def delete(request: HttpRequest) -> HttpResponse:
+    player = current_player(request)
+    if request.method == "POST":
+        if player:
+            personal_data.erase(player)
+        return redirect_done("deleted", "accounts:you")
+    if player is None:
+        return redirect("accounts:you")
+    return render(request, "accounts/delete.html", {"player": player})
