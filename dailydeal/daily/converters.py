@@ -1,0 +1,13 @@
+from datetime import date
+
+
+class DayConverter:
+    """`<day:name>` in a URL pattern. A date that does not exist is a 404."""
+
+    regex = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
+
+    def to_python(self, value: str) -> date:
+        return date.fromisoformat(value)
+
+    def to_url(self, value: date | str) -> str:
+        return str(value)

@@ -1,0 +1,40 @@
+"""The site's one calendar: which deal is today's, and when its board closes.
+
+Moments are returned in UTC, because Python subtracts two local times by the
+wall clock, which is an hour out when daylight saving changes between them.
+"""
+
+from datetime import UTC, date, datetime, time, timedelta
+
+from django.utils import timezone
+
+ONE_DAY = timedelta(days=1)
+CLOSING_TIME = time(1)
+
+
+def today() -> date:
+    return timezone.now().astimezone(timezone.get_default_timezone()).date()
+
+
+def next_deal_at() -> datetime:
+    return _moment(today() + ONE_DAY, time.min)
+
+
+def closes_at(day: date) -> datetime:
+    """An hour past midnight, so that a hand begun late at night still counts."""
+    return _moment(day + ONE_DAY, CLOSING_TIME)
+
+
+def is_open(day: date) -> bool:
+    """Whether a first try of this day's deal that finished now would be ranked."""
+    return oldest_open_day() <= day <= today()
+
+
+def oldest_open_day() -> date:
+    """Today, or yesterday until its board closes."""
+    yesterday = today() - ONE_DAY
+    return yesterday if timezone.now() < closes_at(yesterday) else today()
+
+
+def _moment(day: date, at: time) -> datetime:
+    return datetime.combine(day, at, timezone.get_default_timezone()).astimezone(UTC)

@@ -1,0 +1,60 @@
+"""What becomes of a player's tries when that player is merged, signed out, deleted or exported."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.dispatch import receiver
+
+from dailydeal.accounts import signals
+from dailydeal.accounts.models import Player
+from dailydeal.daily import days, tallies
+from dailydeal.daily.models import SpentTry, Try
+
+
+@receiver(signals.players_merging)
+def merge_tries(kept: Player, absorbed: Player, **kwargs: Any) -> None:
+    """Where both have played a day, the try that began first stands."""
+    both = Try.objects.select_for_update().filter(player__in=[kept, absorbed])
+    played = set()
+    for try_ in both.order_by("deal", "started_at", "id"):
+        if try_.deal_id in played:
+            if try_.ranked:
+                tallies.withdraw(try_)
+            try_.delete()
+        played.add(try_.deal_id)
+    absorbed.tries.update(player=kept)
+
+
+@receiver(signals.devices_leaving)
+def remember_spent_tries(player: Player, device_ids: Iterable[str], **kwargs: Any) -> None:
+    begun = player.tries.filter(deal__gte=days.oldest_open_day()).values_list("deal", flat=True)
+    spent = [SpentTry(device=device, deal_id=day) for device in device_ids for day in begun]
+    SpentTry.objects.bulk_create(spent, ignore_conflicts=True)
+
+
+@receiver(signals.player_deleting)
+def leave_the_boards(player: Player, **kwargs: Any) -> None:
+    # Unfinished tries are locked too, so that none can reach a board behind our back.
+    for try_ in player.tries.select_for_update().order_by("deal"):
+        if try_.ranked:
+            tallies.withdraw(try_)
+
+
+@receiver(signals.player_exporting)
+def export_tries(player: Player, **kwargs: Any) -> dict[str, Any]:
+    return {
+        "daily_deals": [
+            {
+                "day": try_.deal_id,
+                "started_at": try_.started_at,
+                "finished_at": try_.finished_at,
+                "moves": try_.line.split(),
+                "result": try_.result,
+                "ranked": try_.ranked,
+                "found_best": try_.found_best,
+                "practice_hands": try_.practice_round,
+                "last_practice_moves": try_.practice_line.split(),
+            }
+            for try_ in player.tries.order_by("deal")
+        ]
+    }

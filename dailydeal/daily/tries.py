@@ -1,0 +1,77 @@
+"""Saving a player's moves. Each write names the state it follows, so only one of a race wins."""
+
+from datetime import date
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from dailydeal.accounts.models import Player
+from dailydeal.daily import days, tallies
+from dailydeal.daily.models import SpentTry, Try
+from dailydeal.daily.puzzle import Position
+from dailydeal.felt.moves import StaleMove
+
+
+def find(device: str, day: date) -> Try | None:
+    try:
+        return Try.objects.get(player__devices=device, deal=day)
+    except Try.DoesNotExist:
+        return None
+
+
+def is_spent(device: str, day: date) -> bool:
+    """Whether this browser had begun the deal as a player that it no longer is."""
+    return SpentTry.objects.filter(device=device, deal=day).exists()
+
+
+def begin(player: Player, device: str, day: date, onward: Position) -> Try:
+    """Save the first move, which cannot be the last: everyone holds five cards."""
+    repeat = is_spent(device, day)
+    try:
+        with transaction.atomic():
+            return Try.objects.create(
+                player=player,
+                deal_id=day,
+                line=onward.line,
+                started_at=timezone.now(),
+                repeat=repeat,
+            )
+    except IntegrityError:
+        raise StaleMove from None
+
+
+def advance(first_try: Try, onward: Position) -> None:
+    if not onward.is_ending:
+        _update(first_try, "line", line=onward.line)
+        return
+    with transaction.atomic():
+        _update(
+            first_try,
+            "line",
+            line=onward.line,
+            result=onward.best,
+            finished_at=timezone.now(),
+            ranked=days.is_open(first_try.deal_id) and not first_try.repeat,
+            found_best=onward.is_best_ending,
+        )
+        if first_try.ranked:
+            tallies.add(first_try.deal_id, onward)
+
+
+def start_practice(first_try: Try, start: Position) -> None:
+    round_ = first_try.practice_round + 1
+    _update(first_try, "practice_round", practice_round=round_, practice_line=start.line)
+
+
+def advance_practice(first_try: Try, onward: Position) -> None:
+    found = {"found_best": True} if onward.is_best_ending else {}
+    _update(first_try, "practice_round", "practice_line", practice_line=onward.line, **found)
+
+
+def _update(first_try: Try, *unchanged: str, **changes: object) -> None:
+    """Make the changes, if the `unchanged` fields are still as they were read."""
+    as_read = {name: getattr(first_try, name) for name in unchanged}
+    if not Try.objects.filter(id=first_try.id, **as_read).update(**changes):
+        raise StaleMove
+    for name, value in changes.items():
+        setattr(first_try, name, value)
