@@ -1,0 +1,52 @@
+/** Copy and Share buttons. Each names the element whose text it hands over. */
+
+/** @param {HTMLElement} source */
+function textOf(source) {
+  return source instanceof HTMLInputElement ? source.value : (source.textContent ?? "").trim();
+}
+
+/** @param {HTMLElement} source */
+function select(source) {
+  if (source instanceof HTMLInputElement) source.select();
+  else getSelection()?.selectAllChildren(source);
+}
+
+/**
+ * @param {HTMLElement} source
+ * @param {string} message
+ */
+function report(source, message) {
+  const status = document.getElementById(`${source.id}-status`);
+  if (status) status.textContent = message;
+}
+
+/** @param {HTMLElement} source */
+async function copy(source) {
+  try {
+    await navigator.clipboard.writeText(textOf(source));
+    report(source, "Copied. Paste it anywhere.");
+  } catch {
+    select(source);
+    report(source, "This browser won’t copy for you. The text is selected, so you can copy it.");
+  }
+}
+
+/** @param {HTMLElement} source */
+async function share(source) {
+  const text = textOf(source);
+  try {
+    await navigator.share(source instanceof HTMLInputElement ? { url: text } : { text });
+  } catch (error) {
+    const cancelled = error instanceof DOMException && error.name === "AbortError";
+    if (!cancelled) await copy(source);
+  }
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target instanceof Element && target.closest("[data-copy], [data-share]");
+  if (!(button instanceof HTMLElement)) return;
+  const source = document.getElementById(button.dataset.copy ?? button.dataset.share ?? "");
+  if (!source) return;
+  if (button.dataset.share) share(source);
+  else copy(source);
+});
