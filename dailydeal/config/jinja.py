@@ -5,6 +5,8 @@ from typing import Any
 from django.templatetags.static import static
 from jinja2 import Environment, StrictUndefined
 
+from dailydeal.look.preferences import preferences_of
+from dailydeal.look.qr import qr_code
 from dailydeal.web.links import absolute, url
 
 
@@ -13,6 +15,8 @@ def environment(**options: Any) -> Environment:
     jinja = Environment(**options)
     jinja.globals.update(
         absolute=absolute,
+        preferences_of=preferences_of,
+        qr_code=qr_code,
         static=static,
         url=url,
     )

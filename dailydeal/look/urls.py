@@ -1,4 +1,11 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from dailydeal.look import views
 
 app_name = "look"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("settings/", views.settings, name="settings"),
+    path("manifest.webmanifest", views.manifest, name="manifest"),
+    path("robots.txt", views.robots, name="robots"),
+    path("favicon.ico", views.favicon, name="favicon"),
+]

@@ -1,0 +1,1 @@
+"""Regenerates the pictures that are kept in the repository."""
