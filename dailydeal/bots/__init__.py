@@ -1,0 +1,29 @@
+"""Easy, Normal and Sharp, and the arena that measures them. No bot sees a hidden card."""
+
+from dailydeal.eights import Hand, Rules
+
+from .choice import Option, choose, estimate, play_on
+from .contests import Tally, arena
+from .hints import Hint, hint
+from .levels import Level
+
+__all__ = [
+    "Hint",
+    "Level",
+    "Option",
+    "Tally",
+    "arena",
+    "choose",
+    "estimate",
+    "hint",
+    "play_on",
+    "warm_up",
+]
+
+
+def warm_up() -> None:
+    """Compile, or load from the cache, all that a request can call."""
+    Hand.deal(Rules(), players=2, dealer=0, seed=0)
+    hand = Hand.from_cards(Rules(), [["2C", "3C"], ["4C"]], starter="5C", stock=[], dealer=1)
+    for level in (Level.NORMAL, Level.SHARP):
+        assert play_on(hand, {0: level, 1: level}, seed=0).outcome

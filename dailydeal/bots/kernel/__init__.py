@@ -1,0 +1,1 @@
+"""The bots' choices, compiled. They move through the same functions as people."""

@@ -1,0 +1,117 @@
+"""Suits, ranks and cards, with their notation and their spoken names."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import NewType
+
+from .kernel import bits
+
+Seat = NewType("Seat", int)
+"""A place at the table, numbered from 0 in playing order."""
+
+
+class Suit(IntEnum):
+    CLUBS = 0
+    DIAMONDS = 1
+    HEARTS = 2
+    SPADES = 3
+
+    def __str__(self) -> str:
+        return self.name[0]
+
+    def __bool__(self) -> bool:
+        return True  # so that `if move.suit` holds for clubs too
+
+    @property
+    def label(self) -> str:
+        return self.name.lower()
+
+
+class Rank(IntEnum):
+    ACE = 1
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+
+    def __str__(self) -> str:
+        return "A23456789TJQK"[self - 1]
+
+    @property
+    def face(self) -> str:
+        """As printed on the card."""
+        return "10" if self is Rank.TEN else str(self)
+
+    @property
+    def label(self) -> str:
+        return self.name.lower()
+
+
+@dataclass(frozen=True, order=True, repr=False)
+class Card:
+    suit: Suit
+    rank: Rank
+
+    @staticmethod
+    def parse(text: Card | str) -> Card:
+        """Read `TH` or `10h`; raises ValueError for what is not a card."""
+        try:
+            return _BY_NOTATION[normalise(str(text))]
+        except KeyError:
+            raise ValueError(f"{text!r} is not a card: write a rank and a suit, as 9D.") from None
+
+    @staticmethod
+    def from_code(code: int) -> Card:
+        return _BY_CODE[code]
+
+    @property
+    def code(self) -> int:
+        return 16 * self.suit + self.rank
+
+    @property
+    def value(self) -> int:
+        return bits.rank_value(self.rank.value)
+
+    @property
+    def label(self) -> str:
+        return f"{self.rank.label} of {self.suit.label}"
+
+    def __str__(self) -> str:
+        return _NOTATION[self.suit][self.rank - 1]
+
+    def __repr__(self) -> str:
+        return f"<Card {self}>"
+
+
+DECK = tuple(Card(suit, rank) for suit in Suit for rank in Rank)
+
+_NOTATION = [[f"{rank!s}{suit!s}" for rank in Rank] for suit in Suit]
+_BY_NOTATION = {str(card): card for card in DECK}
+_BY_CODE = {card.code: card for card in DECK}
+
+
+def normalise(notation: str) -> str:
+    return "".join(notation.split()).upper().replace("10", "T")
+
+
+def cards_in(once: int, twice: int) -> tuple[Card, ...]:
+    """The kernel's pair of masks as cards, by suit and then rank."""
+    codes = sorted([*_set_bits(int(once)), *_set_bits(int(twice))])
+    return tuple(map(_BY_CODE.__getitem__, codes))
+
+
+def _set_bits(mask: int) -> Iterator[int]:
+    while mask:
+        yield (mask & -mask).bit_length() - 1
+        mask &= mask - 1

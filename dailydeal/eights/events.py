@@ -1,0 +1,75 @@
+"""What happened in a hand, as data."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from .cards import Card, Seat, Suit, cards_in
+from .kernel.bits import NO_SUIT
+from .kernel.scoring import score
+from .kernel.state import BLOCKED, NOBODY, PLAYING, EventState, Records
+from .moves import Move, MoveKind
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    seat: Seat
+    move: Move
+    top: Card  # of the pile, before the move
+    suit: Suit | None  # to follow, before the move
+    drew: int
+    cards: tuple[Card, ...]  # those drawn, in the view of the seat that took them
+    paid_debt: bool
+    reshuffled: bool
+    skipped: Seat | None
+    reversed: bool
+    owed: int  # after the move
+    penalised: Seat | None  # who drew because of a last two
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winner: Seat | None
+    blocked: bool
+    points: tuple[int, ...]  # by seat
+
+
+@lru_cache(maxsize=20_000)  # a table is drawn again after each move, with the same past
+def read_event(row: tuple[int, ...]) -> Event:
+    noted = EventState(*row)  # type: ignore[arg-type]
+    move = Move.from_code(noted.move)
+    played = move.kind is MoveKind.PLAY
+    return Event(
+        seat=Seat(noted.seat),
+        move=move,
+        top=Card.from_code(noted.top),
+        suit=read_suit(noted.suit),
+        drew=noted.drew,
+        cards=cards_in(noted.cards, noted.cards_twice),
+        paid_debt=noted.owed_before > 0 and not played,
+        reshuffled=noted.reshuffled,
+        skipped=_read_seat(noted.skipped),
+        reversed=noted.reversed,
+        owed=noted.owed,
+        penalised=_read_seat(noted.taker) if played else None,
+    )
+
+
+def read_outcome(record: Records) -> Outcome | None:
+    hand = record[0]
+    if hand["status"] == PLAYING:
+        return None
+    points = np.zeros(hand["players"], np.int64)
+    winner = _read_seat(score(hand, points))
+    return Outcome(winner, bool(hand["status"] == BLOCKED), tuple(points.tolist()))
+
+
+def read_suit(code: int) -> Suit | None:
+    return None if code == NO_SUIT else Suit(code)
+
+
+def _read_seat(code: int) -> Seat | None:
+    return None if code == NOBODY else Seat(code)

@@ -1,0 +1,70 @@
+"""What the seat to move may do."""
+
+from .bits import DRAW, NO_CARD, NO_SUIT, PASS, SUITS, TWO, lowest, naming, rank_mask
+from .dealing import has_stock
+from .jit import entry, inline
+from .state import PLAYING, HandState, Numbers
+
+
+@inline
+def wilds(hand: HandState) -> int:
+    """The cards that are wild for the seat to move. While cards are owed, none is."""
+    return 0 if hand.owed else rank_mask(hand.wild[hand.turn])
+
+
+@inline
+def fitting(hand: HandState) -> int:
+    """Every card that the seat to move could play, held or not."""
+    return rank_mask(TWO) if hand.owed else hand.fits | wilds(hand)
+
+
+@inline
+def playable(hand: HandState) -> int:
+    return fitting(hand) & hand.held[hand.turn]  # type: ignore[no-any-return]
+
+
+@inline
+def names_a_suit(hand: HandState, card: int) -> bool:
+    return bool(wilds(hand) >> card & 1 and hand.size[hand.turn] > 1)
+
+
+@inline
+def may_draw(hand: HandState) -> bool:
+    return (
+        has_stock(hand)
+        and hand.drawn < hand.rules.draw_limit
+        and (hand.rules.free_draw or not playable(hand))
+    )
+
+
+@inline
+def may_pass(hand: HandState) -> bool:
+    declines_debt = hand.owed > 0 and hand.rules.free_draw
+    return not may_draw(hand) and (declines_debt or not playable(hand))
+
+
+@entry
+def list_moves(hand: HandState, moves: Numbers) -> int:
+    """Fill `moves` and say how many there are. Seeded bots depend on their order."""
+    if hand.status != PLAYING:
+        return 0
+    if hand.suit == NO_SUIT:
+        for suit in range(SUITS):
+            moves[suit] = naming(NO_CARD, suit)
+        return SUITS
+    found = 0
+    cards = playable(hand)
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        if names_a_suit(hand, card):
+            for suit in range(SUITS):
+                moves[found + suit] = naming(card, suit)
+            found += SUITS
+        else:
+            moves[found] = card
+            found += 1
+    if may_draw(hand) or may_pass(hand):
+        moves[found] = DRAW if may_draw(hand) else PASS
+        found += 1
+    return found

@@ -1,0 +1,102 @@
+"""The records that the kernel works on.
+
+Each class is both the type that the checker sees and the source of a NumPy
+record with the same fields.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeAlias, get_type_hints
+
+import numpy as np
+from numpy.typing import NDArray
+
+MOST_PLAYERS = 8
+MOST_CARDS = 104
+MOST_MOVES = 1000
+MOST_OPTIONS = 52 + 3 * 4 + 2  # every card, the wild ones in each suit, draw and pass
+
+NOBODY = -1
+PLAYING, WENT_OUT, BLOCKED = range(3)
+WINNER_SCORING, PENALTY_SCORING, COUNTDOWN_SCORING = range(3)
+
+Records: TypeAlias = NDArray[Any]
+Numbers: TypeAlias = NDArray[np.int64]
+BySeat: TypeAlias = Annotated[Numbers, ("i8", MOST_PLAYERS)]
+Short: TypeAlias = Annotated[int, "i2"]
+
+
+def record_type(fields: type) -> np.dtype[np.void]:
+    hints = get_type_hints(fields, include_extras=True)
+    layout = [(name, getattr(hint, "__metadata__", [hint])[0]) for name, hint in hints.items()]
+    return np.dtype(layout, align=True)
+
+
+@dataclass(slots=True)
+class RulesState:
+    free_draw: bool
+    reshuffle: bool
+    names_starter: bool
+    action_cards: bool
+    last_two_counts: bool
+    break_ties: bool
+    draw_limit: Short
+    scoring: Short
+
+
+RULES = record_type(RulesState)
+
+
+@dataclass(slots=True)
+class HandState:
+    rules: Annotated[RulesState, RULES]
+    players: int
+    dealer: int
+    status: int
+    moves: int
+    turn: int
+    direction: int  # 1, or -1 after an ace
+    top: int
+    suit: int  # to follow; NO_SUIT until the dealer names one for a starter eight
+    fits: int  # the cards that go on the pile, wild ones aside
+    owed: int
+    drawn: int  # in this turn
+    passes: int  # in a row, toward a block
+    pile: int  # the cards under the top one
+    pile_twice: int
+    stock_size: int
+    wild: BySeat  # each seat's wild rank
+    size: BySeat
+    # The rest is hidden from the other seats.
+    held: BySeat
+    held_twice: BySeat
+    stock: Annotated[NDArray[np.int8], ("i1", MOST_CARDS)]  # the top card last
+    rng: Annotated[NDArray[np.uint64], ("u8", 4)]
+
+
+HAND = record_type(HandState)
+
+
+@dataclass(slots=True)
+class EventState:
+    """One move, what it was made against, and what came of it."""
+
+    seat: Short
+    move: Short
+    top: Short
+    suit: Short
+    owed_before: Short
+    owed: Short
+    next_seat: Short  # who was due to play next
+    next_size: Short
+    skipped: Short
+    taker: Short
+    drew: Short
+    reversed: bool
+    reshuffled: bool
+    fitting: int  # every card that this seat could have played, held or not
+    # Hidden from all but the taker.
+    cards: int
+    cards_twice: int
+
+
+EVENT = record_type(EventState)
