@@ -1,6 +1,12 @@
+import httpx
 import hypothesis
 import pytest
+from django.conf import settings
 from django.core.cache import cache
+from django.test import Client
+
+from testkit.server import Server
+from testkit.visitor import Visitor
 
 hypothesis.settings.register_profile(
     "seeded",
@@ -15,3 +21,43 @@ hypothesis.settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def _fresh_rate_limits():
     cache.clear()
+
+
+@pytest.fixture
+def new_visitor(db):
+    """Makes visitors who reach Django in this process, on the test's own database."""
+
+    def answer(request):
+        client = Client(enforce_csrf_checks=True)
+        headers = dict(request.headers)
+        response = client.generic(
+            request.method,
+            request.url.raw_path.decode(),
+            request.content,
+            headers.pop("content-type", ""),
+            headers=headers,
+        )
+        cookies = [("Set-Cookie", cookie.OutputString()) for cookie in response.cookies.values()]
+        return httpx.Response(
+            response.status_code, headers=[*response.items(), *cookies], content=response.getvalue()
+        )
+
+    def new_visitor():
+        transport = httpx.MockTransport(answer)
+        return Visitor(httpx.Client(base_url="http://testserver", transport=transport))
+
+    return new_visitor
+
+
+@pytest.fixture
+def visitor(new_visitor):
+    return new_visitor()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """The real server with two workers, shared by the whole run. Do not stop it."""
+    folder = tmp_path_factory.mktemp("server")
+    with Server(folder, WEB_CONCURRENCY="2", DEAL_KEY=settings.DEAL_KEY) as server:
+        yield server
+    assert "Traceback" not in server.log, server.log

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.templatetags.static import static
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, StrictUndefined
 
 from dailydeal.look.preferences import preferences_of
 from dailydeal.look.qr import qr_code
@@ -12,7 +13,9 @@ from dailydeal.web.links import absolute, url
 
 def environment(**options: Any) -> Environment:
     options.update(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    jinja = Environment(**options)
+    compiled = settings.DATA_DIR / "cache" / "templates"
+    compiled.mkdir(parents=True, exist_ok=True)
+    jinja = Environment(bytecode_cache=FileSystemBytecodeCache(str(compiled)), **options)
     jinja.globals.update(
         absolute=absolute,
         preferences_of=preferences_of,

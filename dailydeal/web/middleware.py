@@ -2,7 +2,10 @@
 
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
+
+from dailydeal.web.private import is_private
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -18,6 +21,19 @@ def page_headers(get_response: Handler) -> Handler:
         response.headers.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
         # A page is personal unless its view says otherwise.
         response.headers.setdefault("Cache-Control", "private, no-cache")
+        response.headers.setdefault("Vary", "Cookie")
+        response["Vary"] += ", HX-Request"  # One address serves a page and its fragment.
+        if is_private(request.path):
+            response["X-Robots-Tag"] = "noindex, nofollow"
         return response
 
     return middleware
+
+
+class CompressPages(GZipMiddleware):
+    """Compresses what a GET fetches. A move's answer is small, and quicker to send as it is."""
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        return super().process_response(request, response) if request.method == "GET" else response

@@ -1,0 +1,3 @@
+from dailydeal.server.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""What tests and benchmarks share: a real server, a visitor who fills in forms, and Chromium."""

@@ -1,0 +1,160 @@
+"""The real server, started as a host starts it, on a data folder of its own."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+import psutil
+
+from dailydeal.eights.kernel.jit import CACHE_FOLDER
+from testkit.visitor import Visitor
+
+CHECKOUT = Path(__file__).resolve().parents[1]
+FROM_CHECKOUT = (sys.executable, str(CHECKOUT / "manage.py"))
+SITE_VARIABLES = {
+    *("HOST", "PORT", "SITE_URL", "DATA_DIR", "DATABASE_URL", "TIME_ZONE", "TRUSTED_PROXIES"),
+    *("SECRET_KEY", "SECRET_KEY_FALLBACKS", "DEAL_KEY", "DAILYDEAL_DEBUG"),
+    "DJANGO_SETTINGS_MODULE",
+}
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+def wait_until(condition: Callable[[], object], seconds: float = 60) -> None:
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Still waiting after {seconds} s for {condition}")
+        time.sleep(0.02)
+
+
+class Server:
+    """`with Server(folder, TIME_ZONE="Asia/Tokyo") as server:`. Keywords are its environment."""
+
+    process: subprocess.Popen[bytes]
+
+    def __init__(
+        self, folder: Path, command: Sequence[str] = FROM_CHECKOUT, **settings: str
+    ) -> None:
+        self.folder = folder
+        self.data_dir = folder / "data"
+        self.command = command
+        defaults = {
+            "DATA_DIR": str(self.data_dir),
+            "PORT": str(free_port()),
+            "RATE_LIMITS": "off",
+            "WEB_CONCURRENCY": "1",
+        }
+        inherited = {k: v for k, v in os.environ.items() if k not in SITE_VARIABLES}
+        self.environment = inherited | defaults | settings
+        self.port = int(self.environment["PORT"])
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._log_file = folder / "server.log"
+        folder.mkdir(parents=True, exist_ok=True)
+        if command == FROM_CHECKOUT:
+            self._share_compiled_engine()
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.kill()
+
+    def start(self, *arguments: str) -> None:
+        """Start, or start again, and wait until the address is printed."""
+        earlier = self.log.count("is ready at")
+        with self._log_file.open("ab") as log:
+            self.process = subprocess.Popen(
+                [*self.command, "serve", *arguments],
+                env=self.environment,
+                cwd=self.folder,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+        try:
+            wait_until(lambda: self.log.count("is ready at") > earlier or not self.running, 300)
+            assert self.running, f"The server did not start:\n{self.log}"
+        except BaseException:
+            self.kill()
+            raise
+
+    def stop(self) -> None:
+        """Stop gracefully, as systemd does."""
+        self.process.terminate()
+        self.process.wait(timeout=30)
+
+    def kill(self) -> None:
+        """End the master, the workers and the chores at once, with no chance to tidy up."""
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+        wait_until(lambda: not self._listening())
+
+    def run(self, *arguments: str, check: bool = True) -> subprocess.CompletedProcess[str]:
+        """Run a management command with this server's settings."""
+        done = subprocess.run(
+            [*self.command, *arguments],
+            env=self.environment,
+            cwd=self.folder,
+            capture_output=True,
+            text=True,
+            timeout=1800,
+        )
+        assert done.returncode == 0 or not check, done.stdout + done.stderr
+        return done
+
+    def python(self, code: str) -> str:
+        """What some code prints when it is run with this server's settings and database."""
+        return self.run("shell", "--no-imports", "-c", code).stdout.strip()
+
+    def visitor(self) -> Visitor:
+        return Visitor.of(self.url)
+
+    @property
+    def running(self) -> bool:
+        return self.process.poll() is None
+
+    @property
+    def log(self) -> str:
+        return self._log_file.read_text(errors="replace") if self._log_file.exists() else ""
+
+    @property
+    def workers(self) -> list[psutil.Process]:
+        return self._children("serve")
+
+    @property
+    def chores(self) -> list[psutil.Process]:
+        return self._children("chores")
+
+    def _children(self, command: str) -> list[psutil.Process]:
+        found = []
+        for child in psutil.Process(self.process.pid).children():
+            with suppress(psutil.NoSuchProcess):
+                if command in child.cmdline():
+                    found.append(child)
+        return found
+
+    def _listening(self) -> bool:
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+    def _share_compiled_engine(self) -> None:
+        """Spare each new data folder the wait for Numba."""
+        link = self.data_dir / "cache" / CACHE_FOLDER.name
+        if not link.exists():
+            CACHE_FOLDER.mkdir(parents=True, exist_ok=True)
+            self.data_dir.mkdir(mode=0o700, exist_ok=True)
+            link.parent.mkdir(exist_ok=True)
+            link.symlink_to(CACHE_FOLDER)
