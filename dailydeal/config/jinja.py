@@ -6,6 +6,7 @@ from django.conf import settings
 from django.templatetags.static import static
 from jinja2 import Environment, FileSystemBytecodeCache, StrictUndefined
 
+from dailydeal.eights import Card
 from dailydeal.look.preferences import preferences_of
 from dailydeal.look.qr import qr_code
 from dailydeal.web.links import absolute, url
@@ -17,6 +18,7 @@ def environment(**options: Any) -> Environment:
     compiled.mkdir(parents=True, exist_ok=True)
     jinja = Environment(bytecode_cache=FileSystemBytecodeCache(str(compiled)), **options)
     jinja.globals.update(
+        Card=Card,
         absolute=absolute,
         preferences_of=preferences_of,
         qr_code=qr_code,

@@ -8,9 +8,10 @@ let saving = Promise.resolve();
 
 async function save() {
   const request = { method: "POST", body: new FormData(form), keepalive: true };
-  const response = await fetch(form.action, { ...request, headers: { "HX-Request": "true" } }).catch(
-    () => null,
-  );
+  const response = await fetch(form.action, {
+    ...request,
+    headers: { "HX-Request": "true" },
+  }).catch(() => null);
   status.textContent = response?.ok ? "Saved." : "Not saved. Check your connection and press Done.";
 }
 
