@@ -105,4 +105,6 @@ class Hand(Position):
 
 def _extended(records: Records, more: int) -> Records:
     # As bytes, because NumPy copies records field by field, twenty times slower.
-    return np.frombuffer(bytearray(records.tobytes() + bytes(more * records.itemsize)), records.dtype)
+    return np.frombuffer(
+        bytearray(records.tobytes() + bytes(more * records.itemsize)), records.dtype
+    )

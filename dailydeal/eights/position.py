@@ -47,6 +47,11 @@ class Position:
         return read_suit(self._fields.suit)
 
     @property
+    def named(self) -> bool:
+        """Whether that suit was named, so that the top card's rank is no match."""
+        return self._fields.fits.bit_count() == len(Rank)
+
+    @property
     def owed(self) -> int:
         return self._fields.owed
 

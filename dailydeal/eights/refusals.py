@@ -41,8 +41,7 @@ def _for_card(view: View, move: Move, card: Card, suit: Suit) -> str:
     if view.owed:
         return f"You owe {view.owed} cards. Only a two passes them on."
     wild = view.wild_rank(view.turn)
-    last_named = next((past.suit for past in view.moves[::-1] if past.card or past.suit), None)
-    if last_named or view.top.rank is wild:
+    if view.named or view.top.rank is wild:
         needed = f"{suit.label} or {with_article(wild)}"
     else:
         needed = f"{suit.label}, {with_article(view.top.rank)} or {with_article(wild)}"
