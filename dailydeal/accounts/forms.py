@@ -22,7 +22,7 @@ class PastedLinkForm(forms.Form):
     """For a browser that links cannot open, such as the site installed on a home screen."""
 
     link = forms.CharField(
-        label="Your private link",
+        label="Paste your private link",
         max_length=500,
         error_messages={"required": "Paste the private link from your other device."},
         widget=forms.TextInput(

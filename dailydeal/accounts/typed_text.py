@@ -21,11 +21,12 @@ _INVISIBLE = (
 # Some invisible characters are part of correct spelling. They stay only where they do that job.
 _SPELLING = r"""
     (?<=\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}]?) \u200d (?=\p{Extended_Pictographic})
-  | (?<=\p{Extended_Pictographic}) \ufe0f | \ufe0f (?=\u20e3)      # emoji drawn in colour
-  | (?<=\U0001f3f4) [\U000e0061-\U000e007a]{5} \U000e007f          # flags such as Scotland's
-  | (?<=\p{Joining_Type=D}\p{M}?) \u200c (?=\p{Arabic})            # Persian's half space
-  | (?<=\p{Canonical_Combining_Class=Virama}) [\u200c\u200d]       # Indic conjuncts
-  | (?<=\p{Han}) [\U000e0100-\U000e01ef]                           # variant kanji in names
+  | (?<=\p{Extended_Pictographic}) \ufe0f                       # emoji drawn in colour
+  | (?<=[0-9\#*]) \ufe0f (?=\u20e3)                             # keycaps
+  | (?<=\U0001f3f4) [\U000e0061-\U000e007a]{5} \U000e007f       # flags such as Scotland's
+  | (?<=\p{Joining_Type=D}\p{M}?) \u200c (?=\p{Arabic})         # Persian's half space
+  | (?<=\p{Lo}\p{M}?\p{ccc=Virama}) [\u200c\u200d]              # Indic conjuncts
+  | (?<=\p{Han}) [\U000e0100-\U000e01ef]                        # variant kanji in names
 """
 _INVISIBLE_OR_SPELLING = regex.compile(f"(?P<spelling>{_SPELLING})|{_INVISIBLE}", regex.VERBOSE)
 
@@ -35,6 +36,13 @@ _STRAY_MARKS = regex.compile(r"(?<=^|\s)\p{M}+|(?<=\P{M}\p{M}{4})\p{M}+")
 
 def tidy(text: str) -> str:
     """The text as it is stored and shown: one line, normalised, with nothing invisible."""
+    # Removing one character can leave its neighbour with no job to do, so go round again.
+    while (tidier := _tidy_once(text)) != text:
+        text = tidier
+    return text
+
+
+def _tidy_once(text: str) -> str:
     text = _BLANK.sub(" ", text)
     text = _INVISIBLE_OR_SPELLING.sub(lambda match: match["spelling"] or "", text)
     text = _STRAY_MARKS.sub("", unicodedata.normalize("NFC", text))

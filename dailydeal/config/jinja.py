@@ -3,7 +3,9 @@
 from typing import Any
 
 from django.conf import settings
+from django.template.defaultfilters import date
 from django.templatetags.static import static
+from django.utils.timezone import localtime
 from jinja2 import Environment, FileSystemBytecodeCache, StrictUndefined
 
 from dailydeal.eights import Card
@@ -25,4 +27,5 @@ def environment(**options: Any) -> Environment:
         static=static,
         url=url,
     )
+    jinja.filters.update(date=date, localtime=localtime)
     return jinja

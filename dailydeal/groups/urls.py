@@ -1,7 +1,17 @@
 from django.urls import path
-from django.views.generic import TemplateView
+
+from dailydeal.groups.views import joining, members, results
 
 app_name = "groups"
 urlpatterns = [
-    path("groups/", TemplateView.as_view(template_name="base.html"), name="mine"),
+    path("groups/", joining.mine, name="mine"),
+    path("groups/<int:group_id>/", results.results, name="today"),
+    path("groups/<int:group_id>/<day:day>/", results.results, name="day"),
+    path("groups/<int:group_id>/members/", members.members, name="members"),
+    path("groups/<int:group_id>/members/<int:member_id>/remove/", members.remove, name="remove"),
+    path("groups/<int:group_id>/nickname/", members.nickname, name="nickname"),
+    path("groups/<int:group_id>/rename/", members.rename, name="rename"),
+    path("groups/<int:group_id>/new-link/", members.replace_invitation, name="replace_invitation"),
+    path("groups/<int:group_id>/leave/", joining.leave, name="leave"),
+    path("join/<key>/", joining.join, name="join"),
 ]

@@ -1,0 +1,39 @@
+"""A family or an office that compares its results on the Daily Deal."""
+
+from django.db import models
+from django.utils import timezone
+
+from dailydeal.accounts.keys import new_key
+from dailydeal.accounts.models import Player
+
+
+class Group(models.Model):
+    name = models.TextField()
+    invite_key = models.CharField(max_length=32, unique=True, default=new_key)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Member(models.Model):
+    """A player's place in a group. The earliest member is the founder, so there always is one."""
+
+    group = models.ForeignKey(Group, on_delete=models.CASCADE, related_name="members")
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="memberships")
+    nickname = models.TextField()
+    # `typed_text.likeness` of the nickname, so that nobody can pass for another member.
+    likeness = models.TextField()
+    joined_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ("id",)
+        constraints = (
+            models.UniqueConstraint(fields=("group", "player"), name="one_place_in_a_group"),
+            models.UniqueConstraint(fields=("group", "likeness"), name="distinct_nicknames"),
+        )
+
+    def __str__(self) -> str:
+        return self.nickname
+
+    def is_founder(self) -> bool:
+        return not Member.objects.filter(group=self.group_id, id__lt=self.id).exists()

@@ -1,0 +1,121 @@
+"""How a group's members compare: on one day, and over that day's week."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from dailydeal.daily.days import today
+from dailydeal.daily.models import Deal, Try
+from dailydeal.groups.models import Group
+
+WEEK = timedelta(weeks=1)
+
+
+class Name(NamedTuple):
+    """As much of a member as a table needs. A page of models would cost several times more."""
+
+    member_id: int
+    player_id: int
+    nickname: str
+
+
+class DayRow(NamedTuple):
+    rank: int
+    who: Name
+    result: int
+
+
+class WeekRow(NamedTuple):
+    rank: int
+    who: Name
+    points: list[int | None]  # Monday first; None where they have no ranked try
+    total: int
+
+
+@dataclass(frozen=True)
+class Standings:
+    members: list[Name]
+    finished: list[DayRow]
+    absent: list[Name]
+    week: list[WeekRow]
+
+
+@dataclass(frozen=True)
+class Week:
+    days: list[date]  # Monday to Sunday
+    dealt: list[date]  # those that have had their deal
+    earlier: date | None  # the day to show for the week before, if there was one
+    later: date | None
+
+
+def week_around(day: date) -> Week:
+    days = _days_of_week(day)
+    last_day_shown = min(days[-1] + WEEK, today())
+    deals = Deal.objects.filter(day__range=(days[0] - WEEK, last_day_shown))
+    dealt = list(deals.values_list("day", flat=True))
+    return Week(
+        days=days,
+        dealt=[each for each in days if each in dealt],
+        earlier=max((each for each in dealt if each < days[0]), default=None),
+        later=max((each for each in dealt if each > days[-1]), default=None),
+    )
+
+
+def standings(group: Group, day: date) -> Standings:
+    """The group's tables, in two queries whatever its size."""
+    members = [Name(*row) for row in group.members.values_list("id", "player", "nickname")]
+    days = _days_of_week(day)
+    results: dict[date, dict[int, int]] = {each: {} for each in days}
+    ranked_tries = Try.objects.filter(
+        player__in=group.members.values("player"), deal__in=days, ranked=True
+    )
+    for played_on, player_id, result in ranked_tries.values_list("deal", "player", "result"):
+        results[played_on][player_id] = result
+
+    points = [day_points(results[each], len(members)) for each in days]
+    by_day = {who: [each.get(who.player_id) for each in points] for who in members}
+    totals = {
+        who: sum(filter(None, row)) for who, row in by_day.items() if row.count(None) < len(row)
+    }
+    finished = {
+        who: results[day][who.player_id] for who in members if who.player_id in results[day]
+    }
+    return Standings(
+        members=members,
+        finished=[DayRow(rank, who, result) for rank, who, result in _ranked(finished)],
+        absent=[who for who in members if who not in finished],
+        week=[WeekRow(rank, who, by_day[who], total) for rank, who, total in _ranked(totals)],
+    )
+
+
+def day_points(results: Mapping[int, int], group_size: int) -> dict[int, int]:
+    """For each player, the percentage of the rest of the group that they beat.
+
+    A tie counts half, as in duplicate bridge. Playing beats not playing, so a bad hand never
+    costs more than staying away.
+    """
+    ordered = sorted(results.values())
+    absent = group_size - len(ordered)
+    others = max(group_size - 1, 1)
+
+    def points(result: int) -> int:
+        below = bisect_left(ordered, result)
+        tied = bisect_right(ordered, result) - below - 1
+        return round(100 * (absent + below + tied / 2) / others)
+
+    for_result = {result: points(result) for result in set(ordered)}
+    return {player_id: for_result[result] for player_id, result in results.items()}
+
+
+def _ranked(scores: Mapping[Name, int]) -> Iterator[tuple[int, Name, int]]:
+    """Highest first. Ties share a rank."""
+    ranks: dict[int, int] = {}
+    for place, who in enumerate(sorted(scores, key=scores.__getitem__, reverse=True), start=1):
+        yield ranks.setdefault(scores[who], place), who, scores[who]
+
+
+def _days_of_week(day: date) -> list[date]:
+    monday = day - timedelta(days=day.weekday())
+    return [monday + timedelta(days=offset) for offset in range(WEEK.days)]

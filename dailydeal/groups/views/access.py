@@ -1,0 +1,35 @@
+"""Who may see a group, and who may change it."""
+
+from django.http import HttpRequest
+
+from dailydeal.accounts.identity import device_id
+from dailydeal.groups.models import Member
+from dailydeal.web.errors import Refusal
+
+
+def as_member(request: HttpRequest, group_id: int) -> Member:
+    """The visitor's place in the group. A stranger cannot tell whether the group exists."""
+    members = Member.objects.select_related("group")
+    try:
+        return members.get(group__id=group_id, player__devices=device_id(request))
+    except Member.DoesNotExist:
+        raise Refusal(
+            "Members only",
+            "This browser isn’t in that group. Ask a member for the invitation link, or, if you "
+            "joined on another device, open your private link here.",
+            404,
+        ) from None
+
+
+def as_founder(request: HttpRequest, group_id: int) -> Member:
+    you = as_member(request, group_id)
+    if not you.is_founder():
+        raise Refusal("Ask the founder", "Only the group’s founder can do that.", 403)
+    return you
+
+
+def fellow_member(you: Member, member_id: int) -> Member:
+    try:
+        return you.group.members.get(pk=member_id)
+    except Member.DoesNotExist:
+        raise Refusal("Not a member", "That person is no longer in the group.", 404) from None

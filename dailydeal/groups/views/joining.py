@@ -1,0 +1,64 @@
+"""Ways into a group, and the way out."""
+
+from django.core.exceptions import ValidationError
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from dailydeal.accounts.identity import device_id, ensure_player
+from dailydeal.accounts.views.done import redirect_done
+from dailydeal.groups import membership
+from dailydeal.groups.forms import NewGroupForm, NicknameForm
+from dailydeal.groups.models import Member
+from dailydeal.groups.views.access import as_member
+from dailydeal.web import limits
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def mine(request: HttpRequest) -> HttpResponse:
+    """The visitor's groups, and the form that founds another."""
+    form = NewGroupForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        limits.spend(limits.NEW_GROUPS, request)
+        try:
+            you = membership.found(ensure_player(request), **form.cleaned_data)
+        except ValidationError as refusal:
+            form.add_error(None, refusal)
+        else:
+            return redirect("groups:today", you.group_id)
+    places = (
+        Member.objects.filter(player__devices=device_id(request))
+        .select_related("group")
+        .annotate(group_size=Count("group__members"))
+        .order_by("id")
+    )
+    return render(request, "groups/mine.html", {"places": list(places), "form": form})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def join(request: HttpRequest, key: str) -> HttpResponse:
+    group = membership.invited_to(key)
+    if group.members.filter(player__devices=device_id(request)).exists():
+        return redirect("groups:today", group.pk)
+    form = NicknameForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        limits.spend(limits.GROUP_JOINS, request)
+        try:
+            membership.join(group, ensure_player(request), form.cleaned_data["nickname"])
+        except ValidationError as refusal:
+            form.add_error(None, refusal)
+        else:
+            return redirect_done("joined", "groups:today", group.pk)
+    context = {"group": group, "size": group.members.count(), "form": form}
+    return render(request, "groups/join.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def leave(request: HttpRequest, group_id: int) -> HttpResponse:
+    you = as_member(request, group_id)
+    if request.method == "POST":
+        membership.leave(you)
+        return redirect_done("left", "groups:mine")
+    context = {"you": you, "longest_standing": you.group.members.exclude(pk=you.pk).first()}
+    return render(request, "groups/leave.html", context)

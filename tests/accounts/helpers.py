@@ -1,0 +1,39 @@
+"""Steps that a visitor takes through the pages about themselves."""
+
+from django.conf import settings
+from django.contrib.sessions.backends.signed_cookies import SessionStore
+
+from dailydeal.accounts.models import Player
+
+
+def device_of(visitor):
+    return SessionStore(visitor.http.cookies[settings.SESSION_COOKIE_NAME])["device"]
+
+
+def player_of(visitor):
+    return Player.objects.filter(devices=device_of(visitor)).first()
+
+
+def confirm(visitor, path, **typed):
+    """Open a page and send its form."""
+    visitor.get(path)
+    return visitor.submit("main form button", **typed)
+
+
+def follow(visitor, text):
+    """Follow the link on the page whose label or text starts with these words."""
+    for link in visitor.page.all("main a"):
+        if (link.attributes.get("aria-label") or link.text().strip()).startswith(text):
+            return visitor.get(link.attributes["href"])
+    raise AssertionError(f"no link {text!r} in: {visitor.page.text('main')}")
+
+
+def private_link(visitor):
+    """The visitor's link, asked for if need be, which also makes them a player."""
+    if not visitor.get("/you/devices/").has("#link"):
+        visitor.submit("main form button")
+    return visitor.page.values("#link", "value")[0]
+
+
+def link_devices(first, second):
+    return confirm(second, private_link(first))
