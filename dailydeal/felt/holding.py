@@ -1,0 +1,80 @@
+"""The viewer's own cards, each with the move that it makes."""
+
+from collections import Counter
+from enum import StrEnum
+from math import ceil
+from typing import NamedTuple
+
+from dailydeal.eights import Card, Move, Suit
+from dailydeal.felt.table import Table
+
+# Reds and blacks take turns, so that neighbouring suits are easy to tell apart.
+SUIT_ORDER = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)
+# On the narrowest phone, more in a row would leave too little of each card to read and hit.
+MOST_IN_A_ROW = 10
+
+
+class Use(StrEnum):
+    SHOWN = "shown"
+    """The hand is over, or being reviewed."""
+    IDLE = "idle"
+    PLAYS = "plays"
+    ASKS_SUIT = "asks-suit"
+
+
+class Held(NamedTuple):
+    card: Card
+    use: Use
+    fits: bool
+    twin: bool
+    """The second copy from two decks. It shares the first one's button."""
+    pointed_at: bool
+
+
+class Picker(NamedTuple):
+    """The moves that differ only by the suit named, each with how many of it the viewer keeps."""
+
+    card: Card | None
+    choices: tuple[tuple[Move, int], ...]
+    pointed_at: Move | None
+
+
+class Holding(NamedTuple):
+    cards: list[Held]
+    pickers: list[Picker]
+
+    @property
+    def rows(self) -> int:
+        return ceil(len(self.cards) / MOST_IN_A_ROW) or 1
+
+    @property
+    def across(self) -> int:
+        return ceil(len(self.cards) / self.rows)
+
+
+def holding(table: Table) -> Holding:
+    cards = sorted(table.view.cards, key=lambda card: (SUIT_ORDER.index(card.suit), card.rank))
+    fitting = {move.card for move in table.view.legal_moves}
+    asking = dict.fromkeys(move.card for move in table.legal_moves if move.suit)
+    pointed = table.pointed_at.card if table.pointed_at else None
+    held = []
+    previous = None
+    for card in cards:
+        fits, twin = card in fitting, card == previous
+        if not table.in_play:
+            use = Use.SHOWN
+        elif card in asking:
+            use = Use.ASKS_SUIT
+        else:
+            use = Use.PLAYS if fits else Use.IDLE
+        held.append(Held(card, use, fits, twin, card == pointed and not twin))
+        previous = card
+    return Holding(held, [_picker(table, card) for card in asking])
+
+
+def _picker(table: Table, wild: Card | None) -> Picker:
+    kept = Counter(card.suit for card in table.view.cards)
+    if wild:
+        kept[wild.suit] -= 1
+    moves = {move.suit: move for move in table.legal_moves if move.card == wild}
+    return Picker(wild, tuple((moves[suit], kept[suit]) for suit in SUIT_ORDER), table.pointed_at)

@@ -1,0 +1,60 @@
+"""How every mode reads a posted move and answers it."""
+
+from collections.abc import Mapping
+from http import HTTPStatus
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
+from django.shortcuts import render
+
+from dailydeal.eights import IllegalMove, Move
+from dailydeal.felt.table import Table
+
+LONGEST_MOVE = 32
+
+
+class StaleMove(IllegalMove):
+    """The move was made against a table that has since changed."""
+
+    def __init__(self) -> None:
+        super().__init__("The table had already moved on, so nothing changed. Here it is now.")
+
+
+class MoveForm(forms.Form):
+    move = forms.CharField(max_length=LONGEST_MOVE)
+
+
+def check_step(data: QueryDict, step: str) -> None:
+    """Raise StaleMove unless the form was made against `step`."""
+    if data.get("step", "").strip() != step:
+        raise StaleMove
+
+
+def read_move(data: QueryDict, step: str) -> Move:
+    """The posted move. IllegalMove says why if it is stale or not a move at all."""
+    check_step(data, step)
+    form = MoveForm(data)
+    if not form.is_valid():
+        raise IllegalMove("That isn't a move. Pick a card, draw or pass.")
+    return Move.parse(form.cleaned_data["move"])
+
+
+def respond(
+    request: HttpRequest,
+    table: Table,
+    *,
+    page: str,
+    fragment: str,
+    context: Mapping[str, Any] | None = None,
+    next_url: str = "",
+) -> HttpResponse:
+    """Show the table: the fragment to htmx, and otherwise the page.
+
+    An accepted plain POST is redirected, so that reloading does not post again. A refused one
+    is a 200 like any other: what it carries is the current table, ready to play on.
+    """
+    is_htmx = request.META.get("HTTP_HX_REQUEST") == "true"
+    if request.method == "POST" and not (is_htmx or table.notice or table.hint):
+        return HttpResponseRedirect(next_url or table.url, status=HTTPStatus.SEE_OTHER)
+    return render(request, fragment if is_htmx else page, {"table": table, **(context or {})})

@@ -1,0 +1,63 @@
+"""A Table laid out for its template, and the cache that makes drawing it cheap."""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from typing import NamedTuple
+
+from django.http import HttpRequest
+
+from dailydeal.eights import MoveKind, Seat
+from dailydeal.felt.holding import Holding, holding
+from dailydeal.felt.log import Line, lines_since
+from dailydeal.felt.seating import Seating, last_turns, seating
+from dailydeal.felt.table import Table
+from dailydeal.felt.wording import instruction
+
+LONGEST_COUNT = 4
+
+
+class Scene(NamedTuple):
+    seating: Seating
+    holding: Holding
+    instruction: str
+    """Empty unless it is the viewer's turn."""
+    may_draw: bool
+    may_pass: bool
+    animated: bool
+    """Whether the script asked, and will act the lines out."""
+    since: int
+    """The first move in `lines`. The page already has the earlier ones."""
+    lines: list[Line]
+    last_turns: dict[Seat, tuple[Line, ...]]
+
+
+def scene_of(table: Table, request: HttpRequest) -> Scene:
+    seen = request.META.get("HTTP_TABLE_SEEN", "")
+    since = _moves_seen(table, seen)
+    lines = lines_since(table, since)
+    kinds = {move.kind for move in table.legal_moves}
+    return Scene(
+        seating(table),
+        holding(table),
+        instruction(table) if kinds else "",
+        may_draw=MoveKind.DRAW in kinds,
+        may_pass=MoveKind.PASS in kinds,
+        animated=bool(seen),
+        since=since,
+        lines=lines,
+        last_turns=last_turns(lines),
+    )
+
+
+def _moves_seen(table: Table, seen: str) -> int:
+    """How much of this hand the page has, from its "HAND_KEY MOVES" header."""
+    hand_key, _, moves = seen.rpartition(" ")
+    if hand_key != table.hand_key or not moves.isdecimal() or len(moves) > LONGEST_COUNT:
+        return 0
+    return int(moves) if int(moves) <= table.view.move_count else 0
+
+
+@lru_cache(maxsize=8192)
+def cached(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """Call a macro that depends on its arguments alone. The same cards and seats recur."""
+    return macro(*arguments)

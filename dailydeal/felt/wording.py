@@ -1,0 +1,45 @@
+"""The table's sentences. They describe the legal moves, and never decide them."""
+
+from collections.abc import Sequence
+
+from dailydeal.eights import MoveKind, Rank, View
+from dailydeal.felt.table import Table
+
+
+def count_of(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def listed(items: Sequence[str], joiner: str) -> str:
+    """Such as "a, b or c"."""
+    *rest, last = items or [""]
+    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def one(rank: Rank) -> str:
+    return f"an {rank.label}" if rank.label[0] in "ae" else f"a {rank.label}"
+
+
+def what_fits(view: View) -> str:
+    """Such as "a heart, a nine or an eight"."""
+    if view.owed or view.seat is None:
+        return one(view.top.rank)
+    wild = view.wild_rank(view.seat)
+    ranks = [wild] if view.named or view.top.rank == wild else [view.top.rank, wild]
+    return listed([f"a {view.suit.label.removesuffix('s')}", *map(one, ranks)], "or")
+
+
+def instruction(table: Table) -> str:
+    """What the viewer can do on their turn."""
+    view = table.view
+    kinds = {move.kind for move in table.legal_moves}
+    if MoveKind.NAME_SUIT in kinds:
+        return "The first card is an eight. Name a suit."
+    if MoveKind.PLAY in kinds:
+        play = f"Play {what_fits(view)}"
+        if MoveKind.DRAW in kinds:
+            return f"{play}, or draw {view.owed}." if view.owed else f"{play}, or draw."
+        return f"{play}, or pass." if MoveKind.PASS in kinds else f"{play}."
+    if MoveKind.DRAW in kinds:
+        return f"You owe {view.owed} cards." if view.owed else "Nothing fits. Draw a card."
+    return "Nothing fits, and you can't draw."
