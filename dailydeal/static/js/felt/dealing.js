@@ -1,0 +1,43 @@
+/** Dealing a new hand. */
+
+import { copyOf, find, findAll, part } from "./dom.js";
+import { flyIn, placeOf } from "./motion.js";
+import { countCards, countStock } from "./replay.js";
+import { sound } from "./sound.js";
+
+const WHOLE_DEAL_MS = 650;
+
+/** Fly every card from the stock to its place, a round at a time. */
+export function deal() {
+  const stock = placeOf(part(".felt-deck"));
+  const hands = findAll(".felt-fan, #hand").map((hand) => [...hand.children]);
+  const rounds = Math.max(...hands.map((cards) => cards.length));
+  const flights = hands.flatMap((cards, seat) =>
+    cards.map((card, round) => {
+      const turn = (round + seat / hands.length) / rounds;
+      return flyIn(card, stock, { delay: 1 + turn * WHOLE_DEAL_MS });
+    }),
+  );
+  flights.push(flyIn(part(".felt-pile"), stock, { delay: WHOLE_DEAL_MS }));
+  sound("deal");
+  return Promise.all(flights);
+}
+
+/**
+ * Put a new hand back to before its first moves, so that they can be acted out.
+ * @param {HTMLElement[]} lines
+ * @param {HTMLTemplateElement} starter
+ */
+export function rewind(lines, { content }) {
+  part(".felt-pile").replaceChildren(copyOf(part(".card", content)));
+  part(".felt-follow").replaceWith(copyOf(part(".felt-follow", content)));
+  for (const chips of findAll(".felt-seat .felt-chips")) chips.replaceChildren();
+  for (const seat of findAll(".felt-seat")) seat.removeAttribute("data-to-move");
+  for (const { dataset } of lines.toReversed()) {
+    const seat = find(`#seat-${dataset.seat}`);
+    const drew = Number(dataset.drew ?? 0);
+    countStock(drew);
+    if (seat) countCards(seat, dataset.act === "play" ? 1 : -drew);
+    if (dataset.act === "reverse") find(".felt-direction")?.toggleAttribute("data-to-the-right");
+  }
+}
