@@ -3,6 +3,7 @@
 import secrets
 import time
 
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
 from dailydeal.accounts.models import Device, Player
@@ -36,8 +37,9 @@ def ensure_player(request: HttpRequest) -> Player:
     if player := current_player(request):
         return player
     limits.spend(limits.NEW_PLAYERS, request)
-    # Of two first moves at once, the loser's player is rolled back along with its device.
-    device, _ = Device.objects.get_or_create(
-        id=device_id(request), defaults={"player": Player.objects.create}
-    )
-    return device.player
+    device = device_id(request)
+    try:
+        with transaction.atomic():
+            return Device.objects.create(id=device, player=Player.objects.create()).player
+    except IntegrityError:  # Two first moves came at once, and the other made the player.
+        return Player.objects.get(devices=device)

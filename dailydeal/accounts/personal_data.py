@@ -1,5 +1,7 @@
 """Everything that the server keeps about a player: handing it over, and deleting it."""
 
+from typing import cast
+
 from django.db import transaction
 
 from dailydeal.accounts import signals
@@ -16,7 +18,7 @@ def export(player: Player) -> dict[str, object]:
         "browsers": list(player.devices.order_by("added_at").values("added_at")),
     }
     for _, sections in signals.player_exporting.send(Player, player=player):
-        data.update(sections or {})
+        data.update(cast("dict[str, object]", sections))
     return data
 
 

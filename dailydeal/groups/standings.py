@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from dailydeal.daily.days import today
 from dailydeal.daily.models import Deal, Try
@@ -72,7 +72,7 @@ def standings(group: Group, day: date) -> Standings:
         player__in=group.members.values("player"), deal__in=days, ranked=True
     )
     for played_on, player_id, result in ranked_tries.values_list("deal", "player", "result"):
-        results[played_on][player_id] = result
+        results[played_on][player_id] = cast("int", result)  # a ranked try has one
 
     points = [day_points(results[each], len(members)) for each in days]
     by_day = {who: [each.get(who.player_id) for each in points] for who in members}
