@@ -2,6 +2,7 @@ from django.urls import path, register_converter
 from django.views.generic import TemplateView
 
 from dailydeal.daily.converters import DayConverter
+from dailydeal.daily.record_view import record
 
 register_converter(DayConverter, "day")
 
@@ -14,5 +15,5 @@ urlpatterns = [
     path("board/", _page, name="board"),
     path("board/<day:day>/", _page, name="board"),
     path("archive/", _page, name="archive"),
-    path("record/", _page, name="record"),
+    path("record/", record, name="record"),
 ]

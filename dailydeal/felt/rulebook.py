@@ -1,11 +1,11 @@
 """The presets and house rules in players' words, for the forms and the rules page."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from urllib.parse import urlencode
 
-from django.urls import reverse
-
 from dailydeal.eights import PRESETS, Rules
+from dailydeal.web.links import url
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,8 @@ class Preset:
     def rules(self) -> Rules:
         return PRESETS[self.key]
 
+
+CLASSIC = PRESETS["classic"]
 
 NAMED_PRESETS = (
     Preset("classic", "Classic", "Match the suit or the rank, and draw until you can."),
@@ -215,6 +217,7 @@ def differences(rules: Rules, base: Rules) -> list[HouseRule]:
     return [rule for rule in HOUSE_RULES if rule.under(rules) != rule.under(base)]
 
 
+@lru_cache(maxsize=256)  # asked again for every move
 def nearest_preset(rules: Rules) -> Preset:
     return min(NAMED_PRESETS, key=lambda preset: len(differences(rules, preset.rules)))
 
@@ -225,13 +228,13 @@ def rules_name(rules: Rules) -> str:
     return preset.name if rules == preset.rules else f"{preset.name} with house rules"
 
 
-def rules_fields(rules: Rules) -> dict[str, str]:
-    """The shortest `RulesForm` data that gives these rules."""
-    preset = nearest_preset(rules)
-    changed = differences(rules, preset.rules)
-    return {"rules": preset.key} | {rule.field: rule.under(rules).key for rule in changed}
+def rules_fields(rules: Rules, preset: str = "") -> dict[str, str]:
+    """The `RulesForm` data that gives these rules, from a preset or else the nearest one."""
+    preset = preset or nearest_preset(rules).key
+    changed = differences(rules, PRESETS[preset])
+    return {"rules": preset} | {rule.field: rule.under(rules).key for rule in changed}
 
 
 def rules_link(rules: Rules) -> str:
     """The rules page, opening on these rules as the ones in force."""
-    return f"{reverse('felt:rules')}?{urlencode(rules_fields(rules))}"
+    return f"{url('felt:rules')}?{urlencode(rules_fields(rules))}"

@@ -1,10 +1,10 @@
 """The form for a preset and single house rules, which each mode's settings extend."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
 from django import forms
+from django.utils.text import get_text_list
 
 from dailydeal.eights import PRESETS, Rules
 from dailydeal.felt.rulebook import HOUSE_RULES, NAMED_PRESETS, HouseRule
@@ -15,17 +15,21 @@ AS_THE_PRESET = ""
 class Choice(forms.ChoiceField):
     """One of a few keys. Forgives case and spaces, and means `initial` when left out."""
 
-    def __init__(self, label: str, choices: Iterable[tuple[str, str]], initial: str) -> None:
+    def __init__(self, label: str, choices: list[tuple[str, str]], initial: str) -> None:
+        options = get_text_list([f"“{text}”" for _, text in choices])
         super().__init__(
             label=label,
-            choices=list(choices),
+            choices=choices,
             initial=initial,
             required=False,
-            error_messages={"invalid_choice": f"{label}: choose one of the options shown."},
+            error_messages={"invalid_choice": f"{label}: choose {options}."},
         )
 
     def to_python(self, value: Any) -> str:
         return str(value or "").strip().lower() or str(self.initial)
+
+    def prepare_value(self, value: Any) -> str:
+        return self.to_python(value)
 
 
 def preset_choice(initial: str) -> Choice:
@@ -42,7 +46,7 @@ class RulesForm(forms.Form):
 
     rules = preset_choice("classic")
 
-    presets = NAMED_PRESETS
+    summaries = {preset.key: preset.summary for preset in NAMED_PRESETS}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -1,4 +1,6 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from dailydeal.felt.rulebook_view import rules_page
 
 app_name = "felt"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [path("rules/", rules_page, name="rules")]

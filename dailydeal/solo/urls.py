@@ -1,4 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from dailydeal.solo import views
 
 app_name = "solo"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("play/", views.play, name="play"),
+    path("play/new/", views.new, name="new"),
+]

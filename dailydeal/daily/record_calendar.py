@@ -1,0 +1,73 @@
+"""One month of a player's record, laid out in weeks."""
+
+import calendar
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+
+from dailydeal.daily import days, results
+from dailydeal.daily.record import Entry
+
+
+class Mark(StrEnum):
+    NO_DEAL = "none"
+    UNPLAYED = "unplayed"
+    BEGUN = "begun"
+    CAUGHT = "caught"
+    WENT_OUT = "out"
+    BEST = "best"
+
+
+@dataclass(frozen=True)
+class Square:
+    day: date
+    mark: Mark
+    score: str = ""
+    words: str = ""
+    uncounted: bool = False
+
+
+@dataclass(frozen=True)
+class Month:
+    first: date
+    weeks: list[list[Square | None]]
+    earlier: date | None
+    later: date | None
+
+
+def month_of(first: date, entries: Mapping[date, Entry], opening_day: date) -> Month:
+    """The month that starts on `first`, on a site whose first deal was on `opening_day`."""
+    today = days.today()
+
+    def square(day: date) -> Square | None:
+        if day.month != first.month:
+            return None
+        if not opening_day <= day <= today:
+            return Square(day, Mark.NO_DEAL)
+        return _square(day, entries.get(day))
+
+    weeks = calendar.Calendar().monthdatescalendar(first.year, first.month)
+    next_first = (first + 31 * days.ONE_DAY).replace(day=1)
+    return Month(
+        first=first,
+        weeks=[[square(day) for day in week] for week in weeks],
+        earlier=(first - days.ONE_DAY).replace(day=1) if opening_day < first else None,
+        later=next_first if next_first <= today else None,
+    )
+
+
+def _square(day: date, entry: Entry | None) -> Square:
+    if entry is None:
+        return Square(day, Mark.UNPLAYED, words="Not played")
+    if entry.result is None:
+        return Square(day, Mark.BEGUN, "…", "Not finished")
+
+    mark = Mark.WENT_OUT if results.went_out(entry.result) else Mark.CAUGHT
+    words = results.in_words(entry.result)
+    if entry.result == entry.best:
+        mark = Mark.BEST
+        words += ", the best possible"
+    if not entry.ranked:
+        words += ", not counted" if entry.repeat else ", played late"
+    return Square(day, mark, results.signed(entry.result), words, uncounted=not entry.ranked)

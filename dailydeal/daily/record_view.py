@@ -1,0 +1,32 @@
+"""The page "Your record"."""
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from dailydeal.accounts.identity import device_id
+from dailydeal.daily import days
+from dailydeal.daily.models import Deal
+from dailydeal.daily.record import record_of
+from dailydeal.daily.record_calendar import month_of
+from dailydeal.web.errors import Refusal
+
+
+class MonthForm(forms.Form):
+    month = forms.DateField(input_formats=["%Y-%m"], required=False)
+
+
+@require_safe
+def record(request: HttpRequest) -> HttpResponse:
+    today = days.today()
+    opening_day = Deal.objects.order_by("day").values_list("day", flat=True).first() or today
+    form = MonthForm(request.GET)
+    first = form.is_valid() and (form.cleaned_data["month"] or today.replace(day=1))
+    if not first or not opening_day.replace(day=1) <= first <= today:
+        message = f"The calendar runs from {opening_day:%B %Y} to this month."
+        raise Refusal("No deals that month", message, 404)
+
+    yours = record_of(device_id(request))
+    month = month_of(first, yours.entries, opening_day)
+    return render(request, "daily/record.html", {"record": yours, "month": month, "today": today})

@@ -1,0 +1,117 @@
+"""One person's game against the bots.
+
+All its chance follows from the seed and the moves. So a request that is sent twice has the
+same effect twice, and the server needs no memory to make a repeat harmless.
+"""
+
+import hmac
+import secrets
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from dailydeal import bots
+from dailydeal.eights import Game, Hand, IllegalMove, Move, Seat, View
+from dailydeal.solo.record import NO_RECORD, Record
+from dailydeal.solo.settings import Settings
+
+YOUR_SEAT = Seat(0)
+SEED_BYTES = 16
+
+
+@dataclass(frozen=True)
+class SoloGame:
+    """Always waiting for the player: it is their turn, or the hand is over."""
+
+    settings: Settings
+    record: Record
+    earlier: Game  # the hands before this one
+    seed: bytes  # this hand's secret
+    hand: Hand
+
+    @classmethod
+    def start(
+        cls, settings: Settings, record: Record = NO_RECORD, seed: bytes | None = None
+    ) -> Self:
+        seed = seed or secrets.token_bytes(SEED_BYTES)
+        # The last seat deals, so that the player leads.
+        game = Game(settings.rules, settings.players, settings.short, settings.players - 1)
+        return cls(settings, record, game, seed, game.deal(seed))._after_bots()
+
+    @cached_property
+    def score(self) -> Game:
+        """With this hand counted, once it is over."""
+        outcome = self.hand.outcome
+        return self.earlier.after(outcome) if outcome else self.earlier
+
+    @property
+    def view(self) -> View:
+        return self.hand.view(YOUR_SEAT)
+
+    @property
+    def hand_number(self) -> int:
+        return len(self.earlier.outcomes) + 1
+
+    @property
+    def in_progress(self) -> bool:
+        """Whether starting anew would lose anything that the player has done."""
+        if self.score.winners:
+            return False
+        return self.hand_number > 1 or any(event.seat == YOUR_SEAT for event in self.view.history)
+
+    @property
+    def hand_key(self) -> str:
+        return self._derive("hand").hex()
+
+    @cached_property
+    def step(self) -> str:
+        """Names this position, and no other in any hand or game."""
+        return self._derive(f"step {self._line}").hex()
+
+    def after(self, move: Move | str) -> Self:
+        """The player's move and the bots' replies; IllegalMove says why not."""
+        return replace(self, hand=self.hand.after(move))._after_bots()
+
+    def next_hand(self) -> Self:
+        if not self.hand.outcome:
+            raise IllegalMove("This hand is not over yet.")
+        if self.score.winners:
+            raise IllegalMove("The game is over.")
+        seed = self._next_seed()
+        dealt = replace(self, earlier=self.score, seed=seed, hand=self.score.deal(seed))
+        return dealt._after_bots()
+
+    def again(self) -> Self:
+        if not self.score.winners:
+            raise IllegalMove("This game is not over yet.")
+        return self.start(self.settings, self.record, self._next_seed())
+
+    def hint(self) -> bots.Hint:
+        if self.hand.outcome:
+            raise IllegalMove("The hand is over.")
+        return bots.hint(self.view, self._derive("hint"))
+
+    def _after_bots(self) -> Self:
+        levels = dict.fromkeys(range(1, self.settings.players), self.settings.level)
+        played = replace(self, hand=bots.play_on(self.hand, levels, self._derive("bots")))
+        return played._recorded()
+
+    def _recorded(self) -> Self:
+        outcome = self.hand.outcome
+        if not outcome:
+            return self
+        wins = self.record[self.settings.level].after_hand(won=outcome.winner == YOUR_SEAT)
+        if self.score.winners:
+            wins = wins.after_game(won=YOUR_SEAT in self.score.winners)
+        return replace(self, record={**self.record, self.settings.level: wins})
+
+    @property
+    def _line(self) -> str:
+        return " ".join(map(str, self.hand.moves))
+
+    def _next_seed(self) -> bytes:
+        return self._derive(f"deal {self._line}")
+
+    def _derive(self, purpose: str) -> bytes:
+        """A value that tells nothing of the seed, or of any other value made from it."""
+        return hmac.digest(self.seed, purpose.encode(), "sha256")[:SEED_BYTES]

@@ -1,0 +1,111 @@
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods
+from django_htmx.http import HttpResponseClientRedirect
+
+from dailydeal.bots import Hint
+from dailydeal.eights import IllegalMove
+from dailydeal.felt.cast import BOTS
+from dailydeal.felt.moves import check_step, read_move, respond
+from dailydeal.felt.rulebook import rules_link, rules_name
+from dailydeal.felt.table import YOU, Table
+from dailydeal.solo import cookie
+from dailydeal.solo.forms import ActionForm, NewGameForm, initial_fields
+from dailydeal.solo.game import SoloGame
+from dailydeal.solo.record import NO_RECORD
+from dailydeal.solo.settings import Settings
+from dailydeal.web import limits
+from dailydeal.web.links import url
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def play(request: HttpRequest) -> HttpResponse:
+    try:
+        saved = cookie.read(request)
+    except cookie.UnreadableSave:
+        return _unreadable(request)
+
+    game = saved or SoloGame.start(Settings())
+    hint, notice = None, ""
+    if request.method == "POST":
+        try:
+            game, hint = _act(request, game)
+        except IllegalMove as refusal:
+            notice = str(refusal)
+
+    response = respond(
+        request,
+        _table(game, hint, notice),
+        page="solo/play.html",
+        fragment="solo/table.html",
+        context={"game": game, "rules_name": rules_name(game.settings.rules)},
+    )
+    if game is not saved:
+        cookie.write(response, game)
+    return response
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new(request: HttpRequest) -> HttpResponse:
+    try:
+        saved = cookie.read(request)
+    except cookie.UnreadableSave:
+        saved = None
+    record = saved.record if saved else NO_RECORD
+    at_stake = saved if saved and saved.in_progress else None
+
+    if request.method == "POST":
+        form = NewGameForm(request.POST, at_stake=at_stake)
+        if form.is_valid():
+            response = HttpResponseRedirect(url("solo:play"), status=303)
+            cookie.write(response, SoloGame.start(form.chosen_settings(), record))
+            return response
+    else:
+        form = NewGameForm(initial=initial_fields(saved, request.GET.get("rules", "")))
+
+    context = {
+        "form": form,
+        "record": record,
+        "at_stake": at_stake,
+        "rules_name": rules_name(at_stake.settings.rules) if at_stake else "",
+    }
+    return render(request, "solo/new.html", context)
+
+
+def _act(request: HttpRequest, game: SoloGame) -> tuple[SoloGame, Hint | None]:
+    """The game after the posted move or action, and the hint if that was what it asked for."""
+    if "action" not in request.POST:
+        return game.after(read_move(request.POST, game.step)), None
+    check_step(request.POST, game.step)
+    form = ActionForm(request.POST)
+    match form.is_valid() and form.cleaned_data["action"]:
+        case "next":
+            return game.next_hand(), None
+        case "again":
+            return game.again(), None
+        case "hint":
+            limits.spend(limits.HINTS, request)
+            return game, game.hint()
+    raise IllegalMove("That isn’t something you can do at this table.")
+
+
+def _table(game: SoloGame, hint: Hint | None, notice: str) -> Table:
+    return Table(
+        view=game.view,
+        sitters=(YOU, *BOTS[: game.settings.players - 1]),
+        url=url("solo:play"),
+        step=game.step,
+        hand_key=game.hand_key,
+        notice=notice,
+        game=game.score,
+        clockwise=game.settings.clockwise,
+        hint=hint,
+        rules_url=rules_link(game.settings.rules),
+    )
+
+
+def _unreadable(request: HttpRequest) -> HttpResponse:
+    """The cookie is left alone: a key that is put back, or a later release, may yet open it."""
+    if request.headers.get("HX-Request") == "true":
+        return HttpResponseClientRedirect(url("solo:play"))
+    return render(request, "solo/unreadable.html")
