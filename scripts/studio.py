@@ -1,7 +1,6 @@
 """A Chromium page that shows a template with the site's static files, and needs no server."""
 
 import os
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from urllib.parse import urlsplit
@@ -12,6 +11,8 @@ from django.contrib.staticfiles import finders
 from django.template import engines
 from playwright.sync_api import Page, Route, sync_playwright
 
+from testkit import chromium
+
 ADDRESS = "http://localhost/"
 
 
@@ -21,7 +22,7 @@ def studio() -> Iterator[Page]:
     settings.DEBUG = True  # static files keep their plain names
     django.setup()
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = chromium.launch(playwright).new_page()
         page.route(f"**{settings.STATIC_URL}**", _send_static_file)
         yield page
 

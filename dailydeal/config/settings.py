@@ -42,7 +42,7 @@ INSTALLED_APPS = [
     "dailydeal.felt",
     "dailydeal.accounts",
     "dailydeal.look",
-    "django.contrib.staticfiles",
+    "dailydeal.look.storage.SiteStaticFiles",
     "django_htmx",
 ]
 

@@ -17,7 +17,8 @@ def settings(request: HttpRequest) -> HttpResponse:
     way_back = _local_path((request.POST if posted else request.GET).get("next", ""))
     form = SettingsForm(request.POST) if posted else SettingsForm.showing(preferences_of(request))
     if form.is_valid():
-        stays = request.headers.get("HX-Request") == "true"
+        # The page's script saves each change as it is made, and wants no page back.
+        stays = not request.accepts("text/html")
         response = HttpResponse(status=204) if stays else HttpResponseRedirect(way_back)
         form.preferences().save(response)
         return response

@@ -7,10 +7,11 @@ const status = /** @type {HTMLElement} */ (document.getElementById("settings-sta
 let saving = Promise.resolve();
 
 async function save() {
-  const request = { method: "POST", body: new FormData(form), keepalive: true };
   const response = await fetch(form.action, {
-    ...request,
-    headers: { "HX-Request": "true" },
+    method: "POST",
+    body: new FormData(form),
+    headers: { Accept: "text/plain" },
+    keepalive: true,
   }).catch(() => null);
   status.textContent = response?.ok ? "Saved." : "Not saved. Check your connection and press Done.";
 }

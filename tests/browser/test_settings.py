@@ -1,0 +1,52 @@
+from playwright.sync_api import expect
+
+DARK_PAPER, LIGHT_PAPER = "rgb(16, 26, 22)", "rgb(247, 241, 227)"
+
+
+def test_choices_show_at_once_and_are_saved_without_pressing_done(phone):
+    phone.goto("/settings/")
+    preview = phone.locator(".settings-preview")
+    expect(preview.locator(".card__large").first).to_have_css("display", "none")
+
+    phone.get_by_role("radio", name="Large print").check()
+    expect(preview.locator(".card__classic").first).to_have_css("display", "none")
+    phone.get_by_role("radio", name="Four colours").check()
+    suits = [preview.locator(f".card--{suit}") for suit in "CDHS"]
+    assert len({card.evaluate("card => getComputedStyle(card).color") for card in suits}) == 4
+    phone.get_by_role("radio", name="Dark").check()
+    expect(phone.locator("body")).to_have_css("background-color", DARK_PAPER)
+
+    expect(phone.locator("#settings-status")).to_have_text("Saved.")
+    phone.goto("/privacy/")
+    expect(phone.locator("html")).to_have_attribute("data-deck", "four-colour")
+    expect(phone.locator("body")).to_have_css("background-color", DARK_PAPER)
+
+
+def test_a_choice_that_could_not_be_saved_says_so(phone, expected_errors):
+    expected_errors.append("ERR_FAILED")
+    phone.goto("/settings/", wait_until="networkidle")
+    phone.route("**/settings/", lambda route: route.abort())
+    phone.get_by_role("switch", name="Sound").check()
+    expect(phone.locator("#settings-status")).to_contain_text("Not saved")
+
+
+def test_without_javascript_the_menu_and_the_settings_work(new_page):
+    page = new_page(java_script_enabled=False, color_scheme="dark")
+    page.goto("/privacy/")
+    expect(page.locator("body")).to_have_css("background-color", DARK_PAPER)
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("link", name="Settings").click()
+    page.get_by_role("radio", name="Light", exact=True).check()
+    page.get_by_role("button", name="Done").click()
+    expect(page).to_have_url("/privacy/")
+    expect(page.locator("body")).to_have_css("background-color", LIGHT_PAPER)
+
+
+def test_a_tap_outside_a_sheet_closes_it_and_presses_nothing(phone):
+    phone.goto("/settings/")
+    link = phone.get_by_role("link", name="Full game").bounding_box()
+    phone.get_by_role("button", name="Menu").tap()
+    phone.touchscreen.tap(link["x"] + 10, link["y"] + 10)
+    expect(phone.locator("#site-menu")).to_be_hidden()
+    phone.wait_for_load_state("networkidle")
+    expect(phone).to_have_url("/settings/")
