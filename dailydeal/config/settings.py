@@ -56,6 +56,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "dailydeal.accounts.middleware.remember_device",
+    "dailydeal.look.middleware.renew_preferences",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "dailydeal.web.errors.RefusalMiddleware",

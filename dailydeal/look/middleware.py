@@ -1,0 +1,17 @@
+from django.http import HttpRequest, HttpResponse
+
+from dailydeal.look.preferences import COOKIE, preferences_of
+from dailydeal.web.middleware import Handler
+
+
+def renew_preferences(get_response: Handler) -> Handler:
+    """Each whole page starts the cookie's 400 days again."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        is_page = request.method == "GET" and "HX-Request" not in request.headers
+        if is_page and COOKIE in request.COOKIES:
+            preferences_of(request).save(response)
+        return response
+
+    return middleware
