@@ -1,0 +1,63 @@
+from django import forms
+
+from dailydeal.accounts.typed_text import MessageField, NameField
+from dailydeal.bots import Level
+from dailydeal.eights import PLAYERS
+from dailydeal.felt.rules_form import Choice, RulesForm, preset_choice
+from dailydeal.tables.chat import MESSAGE_LENGTH
+
+LARGEST_NUMBER = 2**31 - 1
+
+
+def _name_field() -> NameField:
+    attributes = {"autocomplete": "given-name", "autocapitalize": "words", "dir": "auto"}
+    return NameField(label="Your name", widget=forms.TextInput(attributes))
+
+
+def _hidden_number() -> forms.IntegerField:
+    unreadable = "That form could not be read, so nothing changed. Please try again."
+    return forms.IntegerField(
+        min_value=0,
+        max_value=LARGEST_NUMBER,
+        error_messages=dict.fromkeys(("required", "invalid", "min_value", "max_value"), unreadable),
+    )
+
+
+class NewTableForm(RulesForm):
+    name = _name_field()
+    rules = preset_choice("free-draw")
+    seats = Choice("Seats", [(str(number), str(number)) for number in PLAYERS], "4")
+    length = Choice("Game length", [("full", "Full"), ("short", "Short")], "full")
+    direction = Choice(
+        "Direction of play", [("left", "To the left"), ("right", "To the right")], "right"
+    )
+
+
+class SitForm(forms.Form):
+    name = _name_field()
+
+
+class BotForm(forms.Form):
+    level = Choice("Bot’s level", [(level.value, level.label) for level in Level], "normal")
+
+
+class PlaceForm(forms.Form):
+    place = _hidden_number()
+
+
+class StepForm(forms.Form):
+    step = _hidden_number()
+
+
+class GameForm(forms.Form):
+    game = _hidden_number()
+
+
+class SayForm(forms.Form):
+    text = MessageField(
+        max_length=MESSAGE_LENGTH, error_messages={"required": "Type a message first."}
+    )
+
+
+class ChatSinceForm(forms.Form):
+    after = _hidden_number()

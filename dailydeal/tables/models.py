@@ -1,0 +1,181 @@
+"""A table, who sits at it, and what they say. Workers keep nothing of it in memory."""
+
+from enum import StrEnum
+from functools import cached_property
+from typing import Self
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from dailydeal.accounts.models import Player
+from dailydeal.bots import Level
+from dailydeal.eights import Rules, Seat
+from dailydeal.tables import clock
+from dailydeal.tables.codes import LENGTH, new_code
+
+
+class Stage(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    OVER = "over"
+    EXPIRED = "expired"
+
+
+class Ending(models.TextChoices):
+    PLAYED_OUT = "played-out"
+    RESIGNED = "resigned"
+    ABSENT = "absent"
+
+
+class TableQuerySet(models.QuerySet["Table"]):
+    def kept(self) -> Self:
+        """A table is gone on time, whether or not the clean-up has run."""
+        return self.filter(moved_at__gt=timezone.now() - clock.DELETED_AFTER)
+
+    def due_for_deletion(self) -> Self:
+        return self.filter(moved_at__lte=timezone.now() - clock.DELETED_AFTER)
+
+
+class Table(models.Model):
+    code = models.CharField(max_length=LENGTH, unique=True, default=new_code)
+    rule_fields = models.JSONField()
+    seats = models.PositiveSmallIntegerField()
+    short = models.BooleanField(default=False)
+    to_the_right = models.BooleanField(default=True)
+
+    # Counts every change, chat included. It is all that the event stream carries.
+    version = models.PositiveIntegerField(default=1)
+    changed_at = models.DateTimeField(default=timezone.now, db_index=True)
+    last_said = models.PositiveIntegerField(default=0)  # the version of the newest message
+    # Counts what a move can be stale against: deals and moves, across every game here.
+    step = models.PositiveIntegerField(default=0)
+    moved_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    game_number = models.PositiveIntegerField(default=0)  # 0 before the start
+    first_dealer = models.PositiveSmallIntegerField(default=0)
+    # The rest of the game is read and written by `record`.
+    outcomes = models.JSONField(default=list)
+    hand_record = models.JSONField(null=True)
+    previous_hand_record = models.JSONField(null=True)
+    turn = models.PositiveSmallIntegerField(null=True)  # None between hands
+
+    ending = models.CharField(max_length=10, choices=Ending, blank=True)
+    leaver = models.PositiveSmallIntegerField(null=True)  # the seat that resigned or stayed away
+    winners = models.JSONField(default=list)
+
+    objects = TableQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return f"Table {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("tables:table", args=[self.code])
+
+    @cached_property
+    def rules(self) -> Rules:
+        return Rules(**self.rule_fields)
+
+    @property
+    def stage(self) -> Stage:
+        if self.ending:
+            return Stage.OVER
+        if timezone.now() >= self.moved_at + clock.EXPIRES_AFTER:
+            return Stage.EXPIRED
+        return Stage.PLAYING if self.game_number else Stage.LOBBY
+
+    @property
+    def is_overdue(self) -> bool:
+        return timezone.now() > self.moved_at + clock.ABSENT_AFTER
+
+    @property
+    def mark(self) -> str:
+        """Differs whenever a page could: after any change, and as each deadline passes."""
+        return f"{self.version}-{self.stage}-{self.is_overdue:d}"
+
+    @cached_property
+    def seating(self) -> list["Place"]:
+        """The taken seats in order. Once the game has started, a seat's number is its index."""
+        return list(self.places.all())
+
+    @property
+    def people(self) -> list["Place"]:
+        return [place for place in self.seating if place.player_id]
+
+    @property
+    def people_playing(self) -> list["Place"]:
+        return [place for place in self.seating if not place.bot_level]
+
+    @property
+    def bots(self) -> dict[Seat, Level]:
+        return {place.seat: Level(place.bot_level) for place in self.seating if place.bot_level}
+
+    @property
+    def host(self) -> "Place | None":
+        return next((place for place in self.seating if place.is_host), None)
+
+    @property
+    def free_seats(self) -> list[int]:
+        taken = {place.number for place in self.seating}
+        return [number for number in range(self.seats) if number not in taken]
+
+    @property
+    def yet_to_agree(self) -> list["Place"]:
+        """To a rematch. Bots, and those who left their seat to one, are always ready."""
+        return [place for place in self.people_playing if not place.wants_rematch]
+
+    def place_of(self, player: Player | None) -> "Place | None":
+        if player is None:
+            return None
+        return next((place for place in self.seating if place.player_id == player.pk), None)
+
+
+class Place(models.Model):
+    """A taken seat: a person, a bot, or, with both set, a bot standing in for a person."""
+
+    table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="places")
+    number = models.PositiveSmallIntegerField()
+    name = models.TextField()
+    player = models.ForeignKey(Player, null=True, on_delete=models.PROTECT, related_name="places")
+    bot_level = models.CharField(max_length=6, blank=True)
+    is_host = models.BooleanField(default=False)
+    wants_rematch = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ("number",)
+        constraints = (
+            models.UniqueConstraint(fields=["table", "number"], name="one_place_for_each_seat"),
+            models.UniqueConstraint(fields=["table", "player"], name="one_place_for_each_player"),
+        )
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.number)
+
+    @property
+    def is_to_move(self) -> bool:
+        table = self.table
+        return table.stage == Stage.PLAYING and table.turn == self.number and not self.bot_level
+
+    @property
+    def has_stand_in(self) -> bool:
+        return bool(self.player_id and self.bot_level)
+
+
+class Message(models.Model):
+    table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="messages")
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="table_messages")
+    name = models.TextField()
+    text = models.TextField()
+    # The table's version that this message made: its order, and its id on the page.
+    version = models.PositiveIntegerField()
+    sent_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ("version",)
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.text}"

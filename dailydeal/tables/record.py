@@ -1,0 +1,74 @@
+"""A table's game in its stored form: each finished hand's outcome, and a hand's seed and moves."""
+
+import secrets
+from dataclasses import asdict
+from typing import TypedDict
+
+from django.utils import timezone
+
+from dailydeal.eights import Game, Hand, Outcome, Seat
+from dailydeal.tables.models import Table
+
+SEED_BYTES = 16
+
+
+class HandRecord(TypedDict):
+    number: int  # how many hands of the game came before it
+    seed: str
+    moves: str
+
+
+def game(table: Table, hands: int | None = None) -> Game:
+    """The score after the first `hands` hands, or after all that have finished."""
+    outcomes = tuple(
+        Outcome(**{**stored, "points": tuple(stored["points"])})
+        for stored in table.outcomes[:hands]
+    )
+    return Game(
+        table.rules,
+        len(table.seating),
+        short=table.short,
+        first_dealer=Seat(table.first_dealer),
+        outcomes=outcomes,
+    )
+
+
+def hand(table: Table) -> Hand:
+    return _replay(table, table.hand_record)
+
+
+def last_finished_hand(table: Table) -> Hand | None:
+    for stored in (table.hand_record, table.previous_hand_record):
+        if stored and stored["number"] < len(table.outcomes):
+            return _replay(table, stored)
+    return None
+
+
+def hand_number(table: Table) -> int:
+    """Of the hand on the table, counting from 1."""
+    return int(table.hand_record["number"]) + 1
+
+
+def deal(table: Table) -> Hand:
+    """Shuffle the next hand. `store` it once the bots have had their turns."""
+    table.previous_hand_record = table.hand_record
+    table.hand_record = HandRecord(
+        number=len(table.outcomes), seed=secrets.token_hex(SEED_BYTES), moves=""
+    )
+    table.step += 1
+    return hand(table)
+
+
+def store(table: Table, played: Hand) -> None:
+    """Bring the current hand up to `played`. Each move is one step."""
+    table.step += len(played.moves) - len(table.hand_record["moves"].split())
+    table.hand_record["moves"] = " ".join(str(move) for move in played.moves)
+    table.moved_at = timezone.now()
+    table.turn = None if played.outcome else played.turn
+    if played.outcome:
+        table.outcomes.append(asdict(played.outcome))
+
+
+def _replay(table: Table, stored: HandRecord) -> Hand:
+    dealt = game(table, stored["number"]).deal(bytes.fromhex(stored["seed"]))
+    return dealt.after_all(stored["moves"].split())
