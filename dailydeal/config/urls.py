@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from dailydeal.web.health import healthz
+from dailydeal.server.health import healthz
 
 # Tried in order, so the busiest come first.
 urlpatterns = [
