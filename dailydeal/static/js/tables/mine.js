@@ -1,0 +1,17 @@
+/** Keeps "Your tables", and the turns counted in the tab's title, fresh. */
+
+import { part } from "../felt/dom.js";
+import { morph } from "../felt/morph.js";
+
+const POLL_MS = 30_000;
+
+async function refresh() {
+  const response = await fetch(location.pathname).catch(() => null);
+  if (!response?.ok) return;
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  morph(part("#your-tables", document), part("#your-tables", page));
+  document.title = page.title;
+}
+
+setInterval(refresh, POLL_MS);
+document.addEventListener("visibilitychange", () => document.hidden || refresh());

@@ -1,0 +1,95 @@
+/** Keeps a friends' table up to date, and says so when it cannot. */
+
+import { onTableRequest, part, table as felt } from "../felt/dom.js";
+import { morph } from "../felt/morph.js";
+import { catchUpOnChat, listenForChat } from "./chat.js";
+import { listen } from "./stream.js";
+
+const RETRY_MS = 2000;
+const OUT_OF_TOUCH = "Out of touch with the table. Reconnecting…";
+const NOT_SENT = "That didn’t go through. Please try again.";
+
+const address = location.pathname;
+const warning = part("#table-warning", document);
+
+/** The newest table that has arrived, though its moves may still be being acted out. */
+let state = stateIn(document);
+let announced = 0;
+let mustCheck = false;
+let requests = 0;
+let retryTimer = 0;
+
+/** @param {Document} page */
+function stateIn(page) {
+  const { version, mark, title, lastSaid, role } = part("#table-state", page).dataset;
+  return { version: Number(version), mark, title: title ?? "", lastSaid: Number(lastSaid), role };
+}
+
+/** @param {string} text */
+function warn(text) {
+  if (warning.textContent !== text) warning.textContent = text;
+}
+
+/** Waits for any request under way: the answer to our own move is often the news itself. */
+function catchUp() {
+  if (requests || !(mustCheck || announced > state.version)) return;
+  [mustCheck, announced] = [false, 0];
+  clearTimeout(retryTimer);
+  htmx.ajax("GET", `${address}?unless=${state.mark}`, { target: "#table" }).catch(() => {
+    // Reported by `finished`, like a failure with a status.
+  });
+}
+
+function check() {
+  mustCheck = true;
+  catchUp();
+}
+
+/** @param {{ xhr: XMLHttpRequest, requestConfig: { verb: string } }} request */
+function finished({ xhr, requestConfig }) {
+  requests -= 1;
+  if (xhr.status === 404) return location.reload();
+  if (xhr.status === 200 || xhr.status === 204) {
+    warn("");
+    catchUpOnChat(state.lastSaid);
+    return catchUp();
+  }
+  // On the felt, a failed move has its own "Try again".
+  if (requestConfig.verb === "get") warn(OUT_OF_TOUCH);
+  else if (!felt()) warn(NOT_SENT);
+  if (!document.hidden) retryTimer = setTimeout(check, RETRY_MS * (1 + Math.random()));
+}
+
+/** @param {{ shouldSwap: boolean, swapOverride: string, serverResponse: string }} swap */
+function arrived(swap) {
+  const page = new DOMParser().parseFromString(swap.serverResponse, "text/html");
+  const next = stateIn(page);
+  // Seated or unseated from elsewhere: more than the table has to change.
+  if (next.role !== state.role) location.reload();
+  document.title = next.title + document.title.slice(document.title.lastIndexOf(" · "));
+  state = next;
+
+  // The felt updates itself in place. Do the same for the lobby, or a half-typed name is lost.
+  const [shown, wanted] = [part("#table", document), part("#table", page)];
+  if (shown.matches(".lobby") && wanted.matches(".lobby")) {
+    swap.swapOverride = "none";
+    morph(shown, wanted);
+    htmx.process(shown);
+  }
+}
+
+onTableRequest("htmx:beforeSend", (request) => {
+  requests += 1;
+  request.xhr.addEventListener("loadend", () => finished(request));
+});
+onTableRequest("htmx:beforeSwap", (swap) => swap.shouldSwap && arrived(swap));
+
+listenForChat();
+listen(`${address}events`, {
+  check,
+  heard(version) {
+    announced = version;
+    catchUp();
+    catchUpOnChat(state.lastSaid);
+  },
+});
