@@ -5,9 +5,11 @@ from typing import Any
 from django.conf import settings
 from django.template.defaultfilters import date
 from django.templatetags.static import static
+from django.utils.timesince import timeuntil
 from django.utils.timezone import localtime
 from jinja2 import Environment, FileSystemBytecodeCache, StrictUndefined
 
+from dailydeal.daily.results import in_words, signed
 from dailydeal.eights import Card
 from dailydeal.look.preferences import preferences_of
 from dailydeal.look.qr import qr_code
@@ -22,10 +24,12 @@ def environment(**options: Any) -> Environment:
     jinja.globals.update(
         Card=Card,
         absolute=absolute,
+        in_words=in_words,
         preferences_of=preferences_of,
         qr_code=qr_code,
+        signed=signed,
         static=static,
         url=url,
     )
-    jinja.filters.update(date=date, localtime=localtime)
+    jinja.filters.update(date=date, grouped="{:,}".format, localtime=localtime, timeuntil=timeuntil)
     return jinja

@@ -3,6 +3,7 @@
 from django.db import models
 
 from dailydeal.accounts.models import Player
+from dailydeal.daily import days
 
 
 class Deal(models.Model):
@@ -75,6 +76,10 @@ class Try(models.Model):
     @property
     def is_late(self) -> bool:
         return self.is_over and not self.ranked and not self.repeat
+
+    @property
+    def may_see_best_line(self) -> bool:
+        return self.is_over and (self.found_best or not days.is_open(self.deal_id))
 
 
 class Tally(models.Model):

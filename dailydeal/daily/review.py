@@ -11,6 +11,7 @@ from functools import cached_property
 from statistics import fmean
 
 from dailydeal.daily.puzzle import Estimate, Position
+from dailydeal.eights import Move
 
 # In points of expected result given up. Sharp's estimates are sampled, so a small gap is noise.
 SOUND_WITHIN = 3
@@ -27,13 +28,17 @@ class Verdict(StrEnum):
     MISTAKE = "mistake"
 
     @property
+    def is_sound(self) -> bool:
+        return self in (Verdict.SHARP, Verdict.SOUND)
+
+    @property
     def label(self) -> str:
         return "Sharp’s pick" if self is Verdict.SHARP else self.capitalize()
 
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    move: str
+    move: Move
     estimate: Estimate
     is_played: bool
     crowd_share: float | None
@@ -49,17 +54,18 @@ class Decision:
     best: int
 
     @cached_property
-    def estimates(self) -> dict[str, Estimate]:
+    def estimates(self) -> dict[Move, Estimate]:
         """By move, with Sharp's pick first and then by expected result."""
-        rated = [(move, it.estimate) for move, it in self.before.options.items() if it.estimate]
+        options = self.before.options.items()
+        rated = [(Move.parse(move), it.estimate) for move, it in options if it.estimate]
         return dict(sorted(rated, key=lambda pair: (not pair[1].is_pick, -pair[1].result)))
 
     @property
-    def move(self) -> str:
-        return self.after.move
+    def move(self) -> Move:
+        return Move.parse(self.after.move)
 
     @property
-    def pick(self) -> str:
+    def pick(self) -> Move:
         return next(iter(self.estimates))
 
     @property
@@ -91,7 +97,7 @@ class Decision:
         crowd = self.crowd(choice_counts)
         options = []
         for move, estimate in self.estimates.items():
-            chosen_by = choice_counts.get(self.before.options[move].line, 0)
+            chosen_by = choice_counts.get(self.before.options[str(move)].line, 0)
             share = chosen_by / crowd if crowd >= LEAST_CROWD else None
             options.append(Option(move, estimate, move == self.move, share))
         return options
@@ -109,6 +115,10 @@ class Review:
             for turn, before in enumerate(self.path)
             if before.is_choice
         ]
+
+    @property
+    def last_turn(self) -> int:
+        return len(self.path) - 1
 
     def decision_at(self, turn: int) -> Decision | None:
         return next((decision for decision in self.decisions if decision.turn == turn), None)

@@ -1,12 +1,12 @@
 """Choosing a day's deal: the first of the key's shuffles that makes a good puzzle.
 
-docs/daily.md gives the reasons. The tests run from cheapest to dearest, since Sharp's
-choices are nearly all of the cost.
+docs/daily.md gives the reasons. Sharp's choices are nearly all of the cost, so the tests that
+need the fewest of them come first.
 """
 
 import hmac
+import random
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import date
 from itertools import count
 
@@ -16,62 +16,19 @@ from dailydeal.daily.results import went_out
 from dailydeal.daily.solver import Node, solve
 from dailydeal.eights import Hand
 
+# Under random play.
+LEAST_CHOICES = 3
+LEAST_GOING_OUT = 0.1
+MOST_GOING_OUT = 0.5
 
-@dataclass(frozen=True)
-class Shape:
-    """What is asked of a deal's tree. Chances and averages are under random play."""
-
-    least_choices: float
-    least_going_out: float
-    most_going_out: float
-    least_results: int
-    most_size: int
-    """In real choices and endings."""
-
-    def fits(self, root: Node) -> bool:
-        """Walks the likeliest lines first, so that most misfits show early."""
-        size = 0
-        choices = out = not_out = 0.0
-        results = set()
-        for node, chance in root.likeliest_first():
-            if node.is_choice:
-                size += 1
-                choices += chance
-            elif not node.moves:
-                size += 1
-                results.add(result := node.result)
-                if went_out(result):
-                    out += chance
-                else:
-                    not_out += chance
-            if size > self.most_size or out > self.most_going_out:
-                return False
-            if 1 - not_out < self.least_going_out:
-                return False
-        return choices >= self.least_choices and len(results) >= self.least_results
-
-
-GOOD = Shape(
-    least_choices=3, least_going_out=0.1, most_going_out=0.5, least_results=8, most_size=500
-)
-# Against Normal opponents a tree costs next to nothing, and is a fair forecast of the real one.
-PROMISING = Shape(
-    least_choices=3, least_going_out=0.05, most_going_out=0.6, least_results=8, most_size=250
-)
+LEAST_RESULTS = 8
+MOST_SIZE = 500  # real choices and endings
+PROBES = 8
 
 
 def find_puzzle(key: str, day: date) -> Puzzle:
-    seed = bot_seed(day)
-    for hand in candidates(key, day):
-        root = Node(hand, Level.SHARP, seed)
-        if (
-            root.is_choice
-            and PROMISING.fits(Node(hand, Level.NORMAL, seed))
-            and _rewards_thought(root)
-            and GOOD.fits(root)
-        ):
-            return solve(root)
-    raise AssertionError("The candidates never run out.")
+    roots = (Node(hand, Level.SHARP, bot_seed(day)) for hand in candidates(key, day))
+    return solve(next(filter(is_good, roots)))
 
 
 def candidates(key: str, day: date) -> Iterator[Hand]:
@@ -85,6 +42,53 @@ def bot_seed(day: date) -> int:
     return day.toordinal()
 
 
+def is_good(root: Node) -> bool:
+    return (
+        root.is_choice
+        # Normal opponents cost next to nothing, and a tree that is huge with them usually is.
+        and _looks_modest(Node(root.hand, Level.NORMAL, root.seed))
+        and _rewards_thought(root)
+        and _looks_modest(root)
+        and _has_a_good_shape(root)
+    )
+
+
 def _rewards_thought(root: Node) -> bool:
     sharp = root.result_of(Level.SHARP)
     return went_out(sharp) and root.result_of(Level.NORMAL) < sharp
+
+
+def _looks_modest(root: Node) -> bool:
+    """Knuth's estimate of a tree's size: suppose that every line branches as a random one does."""
+    rng = random.Random(root.seed)
+    total = 0
+    for _ in range(PROBES):
+        width = 1
+        for node in root.line(lambda node: rng.choice(node.moves)):
+            if len(node.moves) != 1:
+                total += width
+                width *= len(node.moves)
+        if total > PROBES * MOST_SIZE:
+            return False
+    return True
+
+
+def _has_a_good_shape(root: Node) -> bool:
+    """Exact. The likeliest lines come first, so that most misfits show before the end."""
+    size = 0
+    choices = out = not_out = 0.0
+    results = set()
+    for node, chance in root.likeliest_first():
+        if node.is_choice:
+            size += 1
+            choices += chance
+        elif not node.moves:
+            size += 1
+            results.add(result := node.result)
+            if went_out(result):
+                out += chance
+            else:
+                not_out += chance
+        if size > MOST_SIZE or out > MOST_GOING_OUT or 1 - not_out < LEAST_GOING_OUT:
+            return False
+    return choices >= LEAST_CHOICES and len(results) >= LEAST_RESULTS

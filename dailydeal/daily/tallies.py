@@ -3,7 +3,6 @@
 Each change is made in the transaction that finishes or removes the try.
 """
 
-from collections.abc import Mapping
 from datetime import date
 from itertools import accumulate
 
@@ -54,14 +53,9 @@ def result_counts(day: date) -> dict[int, int]:
     return dict(Tally.objects.filter(deal=day).values_list("result", "count"))
 
 
-def choice_counts(day: date, ending: Position) -> Mapping[str, int]:
-    """How many took each option, by its line, at every real choice on the way to an ending."""
-    lines = [
-        option.line
-        for position in ending.path()
-        if position.is_choice
-        for option in position.options.values()
-    ]
+def choice_counts(day: date, position: Position) -> dict[str, int]:
+    """How many took each of a position's options, by the option's line."""
+    lines = [option.line for option in position.options.values()]
     return dict(ChoiceTally.objects.filter(deal=day, line__in=lines).values_list("line", "count"))
 
 

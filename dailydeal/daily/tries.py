@@ -19,6 +19,13 @@ def find(device: str, day: date) -> Try | None:
         return None
 
 
+def left_unfinished(device: str, *, before: date) -> date | None:
+    """Yesterday, if its hand was begun and there is still time to put it on the board."""
+    day = days.oldest_open_day()
+    earlier = find(device, day) if day < before else None
+    return day if earlier and not earlier.is_over else None
+
+
 def is_spent(device: str, day: date) -> bool:
     """Whether this browser had begun the deal as a player that it no longer is."""
     return SpentTry.objects.filter(device=device, deal=day).exists()

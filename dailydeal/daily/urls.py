@@ -1,19 +1,21 @@
 from django.urls import path, register_converter
-from django.views.generic import TemplateView
 
 from dailydeal.daily.converters import DayConverter
 from dailydeal.daily.record_view import record
+from dailydeal.daily.views import board, deal, review
 
 register_converter(DayConverter, "day")
 
-_page = TemplateView.as_view(template_name="base.html")
-
 app_name = "daily"
 urlpatterns = [
-    path("", _page, name="today"),
-    path("deal/<day:day>/", _page, name="deal"),
-    path("board/", _page, name="board"),
-    path("board/<day:day>/", _page, name="board"),
-    path("archive/", _page, name="archive"),
+    path("deal/<day:day>/", deal.first_try, name="deal"),
+    path("", deal.first_try, name="today"),
+    path("deal/<day:day>/review/", review.own, name="review"),
+    path("deal/<day:day>/practice/", deal.practice, name="practice"),
+    path("deal/<day:day>/practice/review/", review.of_practice, name="practice-review"),
+    path("deal/<day:day>/best/", review.best_line, name="best-line"),
+    path("board/", board.board, name="board"),
+    path("board/<day:day>/", board.board, name="board"),
+    path("archive/", board.archive, name="archive"),
     path("record/", record, name="record"),
 ]

@@ -1,0 +1,50 @@
+"""Everything that a player is told once a hand is over."""
+
+import math
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from django.utils import timezone
+
+from dailydeal.daily import days, tallies
+from dailydeal.daily.board import Board
+from dailydeal.daily.histogram import Bar, histogram
+from dailydeal.daily.models import Try
+from dailydeal.daily.play import Play
+from dailydeal.daily.record_streaks import streaks
+from dailydeal.daily.review import Review
+from dailydeal.daily.share import share_text
+from dailydeal.daily.standing import Standing
+
+
+@dataclass(frozen=True)
+class Aftermath:
+    """The review is of the hand just played. The rest is of the first try, which stands."""
+
+    review: Review
+    board: Board
+    standing: Standing | None
+    bars: list[Bar]
+    streak: int
+    share: str
+    today: date
+    next_deal_at: datetime
+
+    @property
+    def seconds_to_wait(self) -> int:
+        return math.ceil((self.next_deal_at - timezone.now()).total_seconds())
+
+
+def aftermath(play: Play, first_try: Try) -> Aftermath:
+    deal = play.deal
+    board = Board(deal.day, tallies.result_counts(deal.day))
+    return Aftermath(
+        review=Review(play.position),
+        board=board,
+        standing=board.standing(first_try),
+        bars=histogram(deal.puzzle, board.counts, first_try.result),
+        streak=streaks(first_try.player_id).current,
+        share=share_text(deal, first_try),
+        today=days.today(),
+        next_deal_at=days.next_deal_at(),
+    )

@@ -1,0 +1,64 @@
+"""Where a player is in a deal, and the table that shows it."""
+
+import zlib
+from dataclasses import dataclass
+from typing import Self
+
+from dailydeal.daily.models import Try
+from dailydeal.daily.puzzle import PLAYER_SEAT, PLAYERS, Position
+from dailydeal.daily.store import DailyDeal
+from dailydeal.eights import IllegalMove, Move, View
+from dailydeal.felt.cast import BOTS
+from dailydeal.felt.table import YOU, Table
+from dailydeal.web.links import url
+
+OPPONENTS = BOTS[: PLAYERS - 1]
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    deal: DailyDeal
+    position: Position
+    practice_round: int = 0
+
+    @classmethod
+    def of_first_try(cls, deal: DailyDeal, first_try: Try | None) -> Self:
+        return cls(deal, deal.puzzle.at(first_try.line if first_try else ""))
+
+    @classmethod
+    def of_practice(cls, deal: DailyDeal, first_try: Try) -> Self:
+        return cls(deal, deal.puzzle.at(first_try.practice_line), first_try.practice_round)
+
+    @property
+    def is_practice(self) -> bool:
+        return self.practice_round > 0
+
+    @property
+    def hand_key(self) -> str:
+        return f"{self.deal.day}.{self.practice_round}"
+
+    @property
+    def step(self) -> str:
+        # From the moves, not their number: linking two devices can put another line in this one's place.
+        return f"{self.hand_key}.{zlib.crc32(self.position.line.encode())}"
+
+    def after(self, move: Move) -> Position:
+        """The next position, bots' replies and all. IllegalMove says why there is none."""
+        onward = self.position.options.get(str(move))
+        if onward is None:
+            raise IllegalMove(self._view().why_not(move))
+        return onward
+
+    def table(self, notice: str = "") -> Table:
+        return Table(
+            view=self._view(),
+            sitters=(YOU, *OPPONENTS),
+            url=url("daily:practice" if self.is_practice else "daily:deal", self.deal.day),
+            step=self.step,
+            hand_key=self.hand_key,
+            notice=notice,
+            rules_url=url("felt:rules"),
+        )
+
+    def _view(self) -> View:
+        return self.deal.puzzle.hand_at(self.position).view(PLAYER_SEAT)

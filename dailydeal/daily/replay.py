@@ -1,0 +1,50 @@
+"""One step of a review, on the table."""
+
+from dataclasses import dataclass, replace
+
+from dailydeal.daily.play import Play
+from dailydeal.daily.puzzle import PLAYERS, Position
+from dailydeal.daily.review import Decision, Review
+from dailydeal.daily.store import DailyDeal
+from dailydeal.eights import Move
+from dailydeal.felt.table import Table
+
+
+@dataclass(frozen=True)
+class Replay:
+    """The table as the player saw it on `turn`. The last turn is the end of the hand."""
+
+    deal: DailyDeal
+    review: Review
+    turn: int
+    face_up: bool
+    path: str
+
+    @property
+    def position(self) -> Position:
+        return self.review.path[self.turn]
+
+    @property
+    def move(self) -> Move | None:
+        """What was played from here."""
+        if self.position.is_ending:
+            return None
+        return Move.parse(self.review.path[self.turn + 1].move)
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.review.decision_at(self.turn)
+
+    def link(self, turn: int, face_up: bool | None = None) -> str:
+        face_up = self.face_up if face_up is None else face_up
+        return f"{self.path}?at={turn}{'&face_up=on' if face_up else ''}"
+
+    def table(self) -> Table:
+        hand = self.deal.puzzle.hand_at(self.position)
+        return replace(
+            Play(self.deal, self.position).table(),
+            hand_key=f"{self.deal.day}.review",
+            read_only=True,
+            marked=self.move,
+            face_up=[hand.cards(seat) for seat in range(PLAYERS)] if self.face_up else None,
+        )

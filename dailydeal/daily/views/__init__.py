@@ -1,0 +1,1 @@
+"""The Daily Deal's pages."""

@@ -1,0 +1,47 @@
+"""The day's board, and the archive of every day so far."""
+
+from datetime import date
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from dailydeal.accounts.identity import device_id
+from dailydeal.daily import days, tallies, tries
+from dailydeal.daily.board import Board
+from dailydeal.daily.histogram import histogram
+from dailydeal.daily.models import Deal, Try
+from dailydeal.daily.views.lookups import published_deal
+
+EARLIER_DAYS = 5
+DEALS_PER_PAGE = 28
+
+
+@require_safe
+def board(request: HttpRequest, day: date | None = None) -> HttpResponse:
+    deal = published_deal(day)
+    yours = tries.find(device_id(request), deal.day)
+    day_board = Board(deal.day, tallies.result_counts(deal.day))
+    context = {
+        "deal": deal,
+        "board": day_board,
+        "yours": yours,
+        "standing": day_board.standing(yours) if yours else None,
+        "bars": histogram(deal.puzzle, day_board.counts, yours.result if yours else None),
+        "places": day_board.places(yours),
+        "today": days.today(),
+        "closes_at": days.closes_at(deal.day) if days.is_open(deal.day) else None,
+        "earlier": Deal.objects.filter(day__lt=deal.day).order_by("-day")[:EARLIER_DAYS],
+    }
+    return render(request, "daily/board.html", context)
+
+
+@require_safe
+def archive(request: HttpRequest) -> HttpResponse:
+    today = days.today()
+    deals = Deal.objects.filter(day__lte=today).order_by("-day")
+    page = Paginator(deals, DEALS_PER_PAGE).get_page(request.GET.get("page"))
+    yours = Try.objects.filter(player__devices=device_id(request), deal__in=list(page))
+    context = {"page": page, "today": today, "yours": {try_.deal_id: try_ for try_ in yours}}
+    return render(request, "daily/archive.html", context)

@@ -1,0 +1,79 @@
+"""A deal's table: the first try, and practice."""
+
+from datetime import date
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_http_methods
+
+from dailydeal.accounts.identity import device_id, ensure_player
+from dailydeal.daily import days, tries
+from dailydeal.daily.aftermath import aftermath
+from dailydeal.daily.forms import PracticeForm
+from dailydeal.daily.models import Try
+from dailydeal.daily.play import Play
+from dailydeal.daily.views.lookups import finished_try, published_deal
+from dailydeal.eights import IllegalMove
+from dailydeal.felt.moves import read_move, respond
+from dailydeal.web.errors import Refusal
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def first_try(request: HttpRequest, day: date | None = None) -> HttpResponse:
+    """Moves are posted to the dated address, so midnight cannot change the cards under them."""
+    deal, device = published_deal(day), device_id(request)
+    try_ = tries.find(device, deal.day)
+    notice = ""
+    if request.method == "POST":
+        play = Play.of_first_try(deal, try_)
+        try:
+            onward = play.after(read_move(request.POST, play.step))
+            if try_:
+                tries.advance(try_, onward)
+            else:
+                try_ = tries.begin(ensure_player(request), device, deal.day, onward)
+        except IllegalMove as refusal:
+            try_, notice = tries.find(device, deal.day), str(refusal)
+    return _show(request, Play.of_first_try(deal, try_), try_, notice)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def practice(request: HttpRequest, day: date) -> HttpResponse:
+    deal = published_deal(day)
+    try_ = finished_try(request, deal)
+    notice = ""
+    if request.method == "POST":
+        play = Play.of_practice(deal, try_)
+        try:
+            if request.POST.get("action") == "practice":
+                form = PracticeForm(request.POST, deal.puzzle)
+                if not form.is_valid():
+                    raise Refusal("Can’t start there", str(form.errors["line"][0]))
+                tries.start_practice(try_, form.cleaned_data["line"])
+            elif play.is_practice:
+                tries.advance_practice(try_, play.after(read_move(request.POST, play.step)))
+        except IllegalMove as refusal:
+            try_, notice = finished_try(request, deal), str(refusal)
+    if not try_.practice_round:
+        return redirect("daily:deal", day)
+    return _show(request, Play.of_practice(deal, try_), try_, notice)
+
+
+def _show(request: HttpRequest, play: Play, try_: Try | None, notice: str) -> HttpResponse:
+    day, device = play.deal.day, device_id(request)
+    context = {
+        "play": play,
+        "first_try": try_,
+        "is_late": try_.is_late if try_ and try_.is_over else not days.is_open(day),
+        "left_unfinished": tries.left_unfinished(device, before=day),
+        "is_repeat": try_.repeat if try_ else tries.is_spent(device, day),
+        # Left for the template to call, so that a redirect does not pay for it.
+        "aftermath": aftermath,
+    }
+    return respond(
+        request,
+        play.table(notice),
+        page="daily/deal.html",
+        fragment="daily/_table.html",
+        context=context,
+    )

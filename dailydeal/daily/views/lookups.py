@@ -1,0 +1,40 @@
+"""What the views fetch first, and how they refuse when it is not there."""
+
+from datetime import date
+from http import HTTPStatus
+
+from django.http import HttpRequest
+
+from dailydeal.accounts.identity import device_id
+from dailydeal.daily import days, store, tries
+from dailydeal.daily.models import Solution, Try
+from dailydeal.daily.store import DailyDeal
+from dailydeal.web.errors import Refusal
+
+
+def published_deal(day: date | None) -> DailyDeal:
+    """That day's deal, or today's. The week ahead is stored too, and must stay unseen."""
+    today = days.today()
+    day = day or today
+    if day > today:
+        message = "That day’s deal hasn’t been dealt yet. Today’s is ready to play."
+        raise Refusal("No peeking", message, HTTPStatus.NOT_FOUND)
+    try:
+        return store.load(day)
+    except Solution.DoesNotExist:
+        if day == today:
+            message = "Today’s deal is being shuffled. Please try again in a minute."
+            raise Refusal(
+                "Nearly ready", message, HTTPStatus.SERVICE_UNAVAILABLE, retry_after=10
+            ) from None
+        message = "There is no deal for that day. The archive has every one so far."
+        raise Refusal("No deal that day", message, HTTPStatus.NOT_FOUND) from None
+
+
+def finished_try(request: HttpRequest, deal: DailyDeal) -> Try:
+    """The viewer's first try. Until it is over, nothing that could help them is shown."""
+    first_try = tries.find(device_id(request), deal.day)
+    if first_try is None or not first_try.is_over:
+        message = f"Practice and reviews open once you have finished Daily Deal #{deal.number}."
+        raise Refusal("Play the hand first", message, HTTPStatus.FORBIDDEN)
+    return first_try

@@ -1,0 +1,90 @@
+"""Stepping through a finished hand: your own, your practice, the best line or a friend's."""
+
+from datetime import date
+from http import HTTPStatus
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_safe
+
+from dailydeal.daily import tallies
+from dailydeal.daily.forms import ReviewForm
+from dailydeal.daily.models import Try
+from dailydeal.daily.puzzle import Position
+from dailydeal.daily.replay import Replay
+from dailydeal.daily.review import Review
+from dailydeal.daily.store import DailyDeal
+from dailydeal.daily.views.lookups import finished_try, published_deal
+from dailydeal.felt.moves import respond
+from dailydeal.web.errors import Refusal
+from dailydeal.web.links import url
+
+
+@require_safe
+def own(request: HttpRequest, day: date) -> HttpResponse:
+    deal = published_deal(day)
+    try_ = finished_try(request, deal)
+    return _show(request, deal, try_, deal.puzzle.at(try_.line), "Your hand")
+
+
+@require_safe
+def of_practice(request: HttpRequest, day: date) -> HttpResponse:
+    deal = published_deal(day)
+    try_ = finished_try(request, deal)
+    ending = deal.puzzle.at(try_.practice_line)
+    if not ending.is_ending:
+        return redirect("daily:practice", day)
+    return _show(request, deal, try_, ending, "Your practice", back=url("daily:practice", day))
+
+
+@require_safe
+def best_line(request: HttpRequest, day: date) -> HttpResponse:
+    deal = published_deal(day)
+    try_ = finished_try(request, deal)
+    if not try_.may_see_best_line:
+        message = (
+            "The best line is revealed when the board closes, or when you find it in practice."
+        )
+        raise Refusal("Still a secret", message, HTTPStatus.FORBIDDEN)
+    return _show(request, deal, try_, deal.puzzle.best_ending(), "The best line")
+
+
+def show_line(request: HttpRequest, day: date, line: str, *, whose: str, back: str) -> HttpResponse:
+    """Someone else's finished line, for a view that has checked that it may be shown."""
+    deal = published_deal(day)
+    try_ = finished_try(request, deal)
+    return _show(
+        request, deal, try_, deal.puzzle.at(line), "A friend’s hand", whose=whose, back=back
+    )
+
+
+def _show(
+    request: HttpRequest,
+    deal: DailyDeal,
+    first_try: Try,
+    ending: Position,
+    title: str,
+    *,
+    whose: str = "",
+    back: str = "",
+) -> HttpResponse:
+    form = ReviewForm(request.GET)
+    asked = form.cleaned_data if form.is_valid() else {}
+    review = Review(ending)
+    turn = min(asked.get("at") or 0, review.last_turn)
+    replay = Replay(deal, review, turn, asked.get("face_up", False), request.path)
+    context = {
+        "replay": replay,
+        "first_try": first_try,
+        "choice_counts": tallies.choice_counts(deal.day, replay.position),
+        "title": title,
+        "whose": whose,
+        "back": back or url("daily:deal", deal.day),
+    }
+    return respond(
+        request,
+        replay.table(),
+        page="daily/review.html",
+        fragment="daily/_review.html",
+        context=context,
+    )
