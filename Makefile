@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run dev test lint format bench
+.PHONY: run dev test test-postgres test-hosting lint format bench
 
 run: .venv/requirements.txt
 	@exec $(BIN)/python manage.py serve
@@ -17,6 +17,13 @@ dev: .venv/requirements-dev.txt
 test: .venv/requirements-dev.txt
 	$(BIN)/python -m testkit.chromium
 	$(BIN)/python -m pytest $(ARGS)
+
+# These two start their own PostgreSQL and nginx, which must be installed.
+test-postgres: .venv/requirements-dev.txt
+	$(BIN)/python -m testkit.postgres $(BIN)/python -m pytest --ignore=tests/browser $(ARGS)
+
+test-hosting: .venv/requirements-dev.txt
+	$(BIN)/python -m pytest tests/hosting $(ARGS)
 
 lint: .venv/requirements-dev.txt node_modules/.package-lock.json
 	$(BIN)/ruff check .

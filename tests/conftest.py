@@ -1,3 +1,5 @@
+import os
+
 import httpx
 import hypothesis
 import pytest
@@ -5,6 +7,7 @@ from django.conf import settings
 from django.core.cache import cache
 from django.test import Client
 
+from testkit.postgres import new_database
 from testkit.server import Server
 from testkit.visitor import Visitor
 
@@ -58,6 +61,9 @@ def visitor(new_visitor):
 def server(tmp_path_factory):
     """The real server with two workers, shared by the whole run. Do not stop it."""
     folder = tmp_path_factory.mktemp("server")
-    with Server(folder, WEB_CONCURRENCY="2", DEAL_KEY=settings.DEAL_KEY) as server:
+    database = new_database(url) if (url := os.environ.get("TEST_DATABASE_URL")) else ""
+    with Server(
+        folder, WEB_CONCURRENCY="2", DEAL_KEY=settings.DEAL_KEY, DATABASE_URL=database
+    ) as server:
         yield server
     assert "Traceback" not in server.log, server.log

@@ -14,17 +14,14 @@ import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
-from dailydeal.config.keys import stored_key
+from dailydeal.config.keys import key_file, stored_key
 
 CHECKOUT = Path(__file__).resolve().parents[2]
+DATABASE_FILE = "db.sqlite3"
 SQLITE = "django.db.backends.sqlite3"
 POSTGRESQL = "django.db.backends.postgresql"
-SWITCH = {"on": True, "true": True, "yes": True, "1": True} | {
-    "off": False,
-    "false": False,
-    "no": False,
-    "0": False,
-}
+ON = ("on", "true", "yes", "1")
+OFF = ("off", "false", "no", "0")
 
 
 class WrongSetting(ImproperlyConfigured):
@@ -42,12 +39,10 @@ def items(name: str) -> list[str]:
 
 
 def switch(name: str, *, default: bool) -> bool:
-    if not text(name):
-        return default
-    try:
-        return SWITCH[text(name).lower()]
-    except KeyError:
-        raise WrongSetting(name, "on or off") from None
+    value = text(name, "on" if default else "off").lower()
+    if value not in ON + OFF:
+        raise WrongSetting(name, "on or off")
+    return value in ON
 
 
 def number(name: str, default: int, *, most: int) -> int:
@@ -97,6 +92,12 @@ def key(name: str, folder: Path) -> str:
     return value
 
 
+def earlier_keys(folder: Path) -> list[str]:
+    """From the environment, or else from the file in which a backup keeps them."""
+    kept = key_file(folder, "SECRET_KEY_FALLBACKS")
+    return items("SECRET_KEY_FALLBACKS") or (kept.read_text().split() if kept.exists() else [])
+
+
 def own_addresses() -> list[str]:
     """This machine's IPv4 addresses on its networks, the likeliest home network first."""
     found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
@@ -137,7 +138,7 @@ def database(folder: Path) -> dict[str, Any]:
     )
     url = text("DATABASE_URL")
     if not url:
-        return {"ENGINE": SQLITE, "NAME": str(folder / "db.sqlite3")}
+        return {"ENGINE": SQLITE, "NAME": str(folder / DATABASE_FILE)}
     if not url.startswith(("postgres://", "postgresql://", "sqlite:///")):
         raise wrong
     try:

@@ -13,7 +13,7 @@ PACKAGE_DIR = Path(__file__).resolve().parents[1]
 DEBUG = env.switch("DAILYDEAL_DEBUG", default=False)
 DATA_DIR = env.data_dir()
 SECRET_KEY = env.key("SECRET_KEY", DATA_DIR)
-SECRET_KEY_FALLBACKS = env.items("SECRET_KEY_FALLBACKS")
+SECRET_KEY_FALLBACKS = env.earlier_keys(DATA_DIR)
 DEAL_KEY = env.key("DEAL_KEY", DATA_DIR)
 TIME_ZONE = env.time_zone()
 RATE_LIMITS = env.switch("RATE_LIMITS", default=True)
@@ -97,11 +97,17 @@ _DATABASE_OPTIONS = {
         "timeout": 3,
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     },
-    env.POSTGRESQL: {"connect_timeout": 3, "options": "-c lock_timeout=3s"},
+    env.POSTGRESQL: {
+        "connect_timeout": 3,
+        "options": "-c lock_timeout=3s",
+        # Without these, a database that vanishes from the network is waited on for hours.
+        "tcp_user_timeout": 10_000,
+        "keepalives_idle": 10,
+    },
 }
 _database = env.database(DATA_DIR)
 _database["OPTIONS"] = _DATABASE_OPTIONS[_database["ENGINE"]] | _database.get("OPTIONS", {})
-DATABASES = {"default": _database | {"CONN_MAX_AGE": None}}
+DATABASES = {"default": _database | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}}
 SHARED_DATABASE = bool(env.text("DATABASE_URL"))
 
 # Holds the counts behind the rate limits.

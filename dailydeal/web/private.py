@@ -3,7 +3,7 @@
 import logging
 import re
 
-_PRIVATE_PATH = re.compile(r"/(t|link|join|groups)/(?!new/)[^/\s]+", re.IGNORECASE)
+_PRIVATE_PATH = re.compile(r"/(t|link|join)/[^/\s]+", re.IGNORECASE)
 
 
 def is_private(path: str) -> bool:
