@@ -11,6 +11,7 @@ from jinja2 import Environment, FileSystemBytecodeCache, StrictUndefined
 
 from dailydeal.daily.results import in_words, signed
 from dailydeal.eights import Card
+from dailydeal.felt.scene import cached, scene_of
 from dailydeal.look.preferences import preferences_of
 from dailydeal.look.qr import qr_code
 from dailydeal.web.links import absolute, url
@@ -24,9 +25,11 @@ def environment(**options: Any) -> Environment:
     jinja.globals.update(
         Card=Card,
         absolute=absolute,
+        cached=cached,
         in_words=in_words,
         preferences_of=preferences_of,
         qr_code=qr_code,
+        scene_of=scene_of,
         signed=signed,
         static=static,
         url=url,

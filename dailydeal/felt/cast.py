@@ -2,4 +2,5 @@
 
 from dailydeal.felt.table import Sitter
 
-BOTS = tuple(Sitter(name) for name in ("Ivy", "Clyde", "Bea", "Carmen", "Tito", "Luna", "Otis"))
+NAMES = ("Ivy", "Clyde", "Bea", "Carmen", "Tito", "Luna", "Otis")
+BOTS = tuple(Sitter(name, face=name) for name in NAMES)

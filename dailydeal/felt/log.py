@@ -13,7 +13,7 @@ class Act(StrEnum):
     PLAY = "play"
     NAME = "name"
     DRAW = "draw"
-    PASS = "pass"  # noqa: S105 (a move, not a password)
+    PASS = "pass"
     MISS = "miss"
     REVERSE = "reverse"
     SHUFFLE = "shuffle"
@@ -55,8 +55,12 @@ def lines_since(table: Table, first: int) -> list[Line]:
 
 def _draw(at: int, event: Event, drew: int) -> Line:
     cards = listed([f"the {card.label}" for card in event.cards], "and") or count_of(drew, "card")
-    text = f"had to take {cards}" if event.paid_debt else f"drew {cards} on {event.suit.label}"
+    text = f"had to take {cards}" if event.paid_debt else f"drew {cards}{_on(event)}"
     return Line(at, event.seat, Act.DRAW, text, drew=drew)
+
+
+def _on(event: Event) -> str:
+    return f" on {event.suit.label}" if event.suit else ""
 
 
 def _lines_of(at: int, event: Event) -> Iterator[Line]:
@@ -68,8 +72,8 @@ def _lines_of(at: int, event: Event) -> Iterator[Line]:
     elif suit:
         yield Line(at, seat, Act.NAME, f"named {suit.label}", suit=suit)
     else:
-        reason = "with no cards left to take" if event.paid_debt else f"on {event.suit.label}"
-        yield Line(at, seat, Act.PASS, f"passed {reason}")
+        reason = " with no cards left to take" if event.paid_debt else _on(event)
+        yield Line(at, seat, Act.PASS, f"passed{reason}")
     if event.skipped is not None:
         yield Line(at, event.skipped, Act.MISS, "missed a turn")
     if event.reversed:

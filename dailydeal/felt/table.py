@@ -13,7 +13,7 @@ class Sitter(NamedTuple):
 
     name: str
     face: str = ""
-    """Which face to draw, if not the one that goes with the name."""
+    """A bot's portrait. A person has none, and gets a chip with their initial."""
     note: str = ""
     """A word or two under the name, such as "away"."""
 
@@ -61,6 +61,10 @@ class Table:
     @property
     def pointed_at(self) -> Move | None:
         return self.hint.move if self.hint else self.marked
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(self.name_of(Seat(seat)) for seat in range(self.view.players))
 
     def name_of(self, seat: Seat) -> str:
         return YOU.name if seat == self.view.seat else self.sitters[seat].name

@@ -22,9 +22,11 @@ def one(rank: Rank) -> str:
 
 def what_fits(view: View) -> str:
     """Such as "a heart, a nine or an eight"."""
-    if view.owed or view.seat is None:
+    if view.suit is None:
+        return ""
+    if view.owed:
         return one(view.top.rank)
-    wild = view.wild_rank(view.seat)
+    wild = view.wild_rank(view.turn)
     ranks = [wild] if view.named or view.top.rank == wild else [view.top.rank, wild]
     return listed([f"a {view.suit.label.removesuffix('s')}", *map(one, ranks)], "or")
 

@@ -99,7 +99,7 @@ async function show(next, answersMove) {
     reflowHand(() => morph(root, settled), stock);
   });
   stopSkipping();
-  if (ends && root.dataset.out === root.dataset.viewer && root.dataset.out) celebrate();
+  if (ends && root.hasAttribute("data-went-out")) celebrate();
   else if (lines.length && wasTheirs && root.hasAttribute("data-your-turn")) sound("turn");
   finish(root);
 }
