@@ -1,0 +1,62 @@
+from django.urls import path
+
+from dailydeal.bots import Level, hint, play_on
+from dailydeal.config.urls import urlpatterns as site
+from dailydeal.eights import PRESETS, Game, Hand, IllegalMove, Rules
+from dailydeal.felt.cast import BOTS
+from dailydeal.felt.moves import read_move, respond
+from dailydeal.felt.table import YOU, Sitter, Table
+
+RULES = PRESETS | {"name-starter": Rules(starter_eight="name")}
+
+
+def posed(query):
+    rules = RULES[query.get("rules", "classic")]
+    counts = [int(count) for count in query.get("counts", "").split()] or None
+    if query["hands"]:
+        hands = [cards.split() for cards in query["hands"].split("/")]
+        dealer = int(query.get("dealer", len(hands) - 1))
+        stock = query["stock"].split()
+        hand = Hand.from_cards(rules, hands, query["starter"], stock, dealer, counts)
+    else:
+        players = int(query.get("players", 4))
+        dealer = int(query.get("dealer", players - 1))
+        hand = Hand.deal(rules, players, dealer, int(query.get("seed", 1)), counts)
+    return hand.after_all(query.get("moves", "").split())
+
+
+def show(request):
+    query = request.GET.copy()
+    viewer = None if query.get("viewer") == "none" else int(query.get("viewer", 0))
+    hand, notice = posed(query), ""
+    others = [] if "people" in query else set(range(hand.players)) - {viewer}
+    bots = dict.fromkeys(others, Level.NORMAL)
+    hand = play_on(hand, bots, 1)
+    wants_hint = request.POST.get("action") == "hint"
+    if request.method == "POST" and not wants_hint:
+        try:
+            hand = play_on(hand.after(read_move(request.POST, str(hand.move_count))), bots, 1)
+        except IllegalMove as refusal:
+            notice = str(refusal)
+
+    query["moves"] = " ".join(map(str, hand.moves))
+    game = Game(hand.rules, hand.players, short=True) if "game" in query else None
+    names = query.get("names", "")
+    table = Table(
+        view=hand.view(viewer),
+        sitters=[Sitter(name) for name in names.split(",")] if names else (YOU, *BOTS),
+        url=f"/stage/?{query.urlencode()}",
+        step=str(hand.move_count),
+        hand_key=query.get("seed", "1"),
+        notice=notice,
+        game=game.after(hand.outcome) if game and hand.outcome else game,
+        clockwise="mirrored" not in query,
+        hint=hint(hand.view(viewer), 1) if wants_hint else None,
+        rules_url="/rules/" if game else "",
+        face_up=[hand.cards(seat) for seat in range(hand.players)] if "review" in query else None,
+        read_only="review" in query,
+    )
+    return respond(request, table, page="stage_page.html", fragment="stage_table.html")
+
+
+urlpatterns = [path("stage/", show), *site]
