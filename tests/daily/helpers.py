@@ -5,17 +5,23 @@ The player holds 2C 8C QC 7H JS, and the starter is 9H.
 """
 
 import json
+from collections import Counter
 from pathlib import Path
 
 from django.db.models import F
 from django.utils import timezone
 
 from dailydeal.daily import days, puzzle_format, store
-from dailydeal.daily.models import Deal, Tally, Try
+from dailydeal.daily.models import ChoiceTally, Deal, Tally, Try
 
 DOCUMENT = json.loads(Path(__file__).with_name("puzzle.json").read_text())
 PUZZLE = puzzle_format.load(DOCUMENT)
 ENDINGS = [position for position in PUZZLE.opening.subtree() if position.is_ending]
+
+BEST = "8C:S JS 7H 2C QC"  # goes out with 59, after a poor first choice
+WIN = "7H 8C:H draw draw draw 3D draw draw 7C 4S JS pass pass 6C 2C QC pass pass pass AC"  # 42
+UNLUCKY = "7H 8C:C 2C JS draw 5D"  # 10 left in hand, after sound choices
+LOSS = "7H 8C:C JS draw 4S draw 3D"  # 12 left in hand
 
 
 def store_deal(day=None):
@@ -47,3 +53,21 @@ def play(visitor, line, *, htmx=False):
     for move in line.split():
         visitor.move(move, htmx=htmx)
     return visitor.page
+
+
+def open_and_play(visitor, line, url="/"):
+    visitor.get(url)
+    return play(visitor, line)
+
+
+def tallies_equal_tries():
+    """Whether both tallies are what a count of the ranked tries would give."""
+    ranked = Try.objects.filter(ranked=True)
+    results = Counter((try_.deal_id, try_.result) for try_ in ranked)
+    choices = Counter(
+        (try_.deal_id, made.line) for try_ in ranked for made in PUZZLE.at(try_.line).choices_made()
+    )
+    return (results, choices) == (
+        {(row.deal_id, row.result): row.count for row in Tally.objects.all()},
+        {(row.deal_id, row.line): row.count for row in ChoiceTally.objects.all()},
+    )

@@ -1,0 +1,83 @@
+"""A simulated crowd, for screenshots and benchmarks."""
+
+import math
+import random
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date, timedelta
+
+from django.db import connection, models, transaction
+from django.utils import timezone
+
+from dailydeal.accounts.models import Device, Player
+from dailydeal.accounts.names import generate_name
+from dailydeal.daily import days, store, tallies
+from dailydeal.daily.models import Try
+from dailydeal.daily.puzzle import Position, Puzzle
+
+# An option that Sharp rates this many points lower is chosen half as often.
+APPEAL_HALVES_EVERY = 5
+
+
+@transaction.atomic
+def gather(puzzles: Sequence[Puzzle], players: int, history: int, regulars: int) -> None:
+    """`players` finish today's deal, and `regulars` of them each of `history` earlier days.
+
+    The days take the puzzles in turn.
+    """
+    rng = random.Random(0)
+    ids = _add_players(players, rng)
+    for age in range(history, -1, -1):
+        day, puzzle = days.today() - age * days.ONE_DAY, puzzles[age % len(puzzles)]
+        store.save(day, puzzle)
+        _add_tries(day, puzzle, ids[:regulars] if age else ids, rng)
+    tallies.settle_closed_boards()
+
+
+def _add_players(count: int, rng: random.Random) -> list[int]:
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    _insert(Player, "name, created_at", ((generate_name(rng), now) for _ in range(count)))
+    ids = sorted(Player.objects.order_by("-id").values_list("id", flat=True)[:count])
+    _insert(Device, "id, player_id, added_at", ((f"{id_:032x}", id_, now) for id_ in ids))
+    return ids
+
+
+def _add_tries(day: date, puzzle: Puzzle, player_ids: Sequence[int], rng: random.Random) -> None:
+    chances = dict(_endings(puzzle.opening, 1))
+    endings = rng.choices(list(chances), list(chances.values()), k=len(player_ids))
+    first_finish = timezone.now() - (days.today() - day) - timedelta(milliseconds=len(endings))
+
+    def rows() -> Iterator[tuple[object, ...]]:
+        for number, (player_id, end) in enumerate(zip(player_ids, endings, strict=True)):
+            finish = first_finish + timedelta(milliseconds=number)
+            at = connection.ops.adapt_datetimefield_value(finish)
+            found_best = end.best == puzzle.best
+            yield player_id, day, end.line, at, at, end.best, found_best, True, False, 0, ""
+
+    _insert(
+        Try,
+        "player_id, deal_id, line, started_at, finished_at, result, found_best, "
+        "ranked, repeat, practice_round, practice_line",
+        rows(),
+    )
+    for ending, count in Counter(endings).items():
+        tallies.add(day, ending, count)
+
+
+def _endings(position: Position, chance: float) -> Iterator[tuple[Position, float]]:
+    """Each ending, with the chance that a player who leans toward good moves gets there."""
+    if position.is_ending:
+        yield position, chance
+    appeal = {
+        option: math.exp2(option.estimate.result / APPEAL_HALVES_EVERY) if option.estimate else 1
+        for option in position.options.values()
+    }
+    for option, weight in appeal.items():
+        yield from _endings(option, chance * weight / sum(appeal.values()))
+
+
+def _insert(model: type[models.Model], columns: str, rows: Iterable[Sequence[object]]) -> None:
+    """For a million rows, bulk_create takes minutes."""
+    places = ", ".join("%s" for _ in columns.split(","))
+    with connection.cursor() as cursor:
+        cursor.executemany(f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({places})", rows)

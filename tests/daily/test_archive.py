@@ -1,0 +1,37 @@
+import pytest
+
+from dailydeal.accounts.models import Player
+from dailydeal.daily import days
+from dailydeal.daily.models import Try
+from tests.daily.helpers import WIN, finished_try, open_and_play, store_deal, tallies_equal_tries
+
+YESTERDAY = "/deal/2027-03-01/"
+
+
+def test_every_day_so_far_is_listed(visitor, today):
+    links = visitor.get("/archive/").values(".daily-archive__deal", "href")
+    assert links == ["/deal/2027-03-02/", YESTERDAY]
+
+
+def test_an_earlier_day_is_late_with_where_it_would_have_ranked(visitor, today):
+    for result in (59, 26, -10, -12):
+        finished_try(Player.objects.create(), today - days.ONE_DAY, result)
+    assert "Played late" in visitor.get(YESTERDAY).text("main")
+    page = open_and_play(visitor, WIN, YESTERDAY)
+    assert page.text(".stats") == "Would have ranked, of 52 Would have beaten75% Day streak0"
+    assert "(late)" in page.text("#share")
+    assert visitor.get("/board/2027-03-01/").data("finishers") == "4"
+    assert "Went out: 42 points Late" in visitor.get("/archive/").text(".daily-archive")
+
+
+def test_a_late_try_is_in_no_tally(visitor, today):
+    open_and_play(visitor, WIN, YESTERDAY)
+    assert Try.objects.get().is_late
+    assert tallies_equal_tries()
+
+
+@pytest.mark.parametrize(("page", "listed"), [("1", 28), ("2", 3), ("99", 3), ("x", 28)])
+def test_a_long_archive_has_pages(visitor, today, page, listed):
+    for age in range(31):
+        store_deal(today - age * days.ONE_DAY)
+    assert len(visitor.get(f"/archive/?page={page}").all(".daily-archive li")) == listed

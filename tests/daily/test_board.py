@@ -1,0 +1,104 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dailydeal.accounts.models import Player
+from dailydeal.daily.histogram import histogram
+from dailydeal.daily.models import Try
+from tests.daily.helpers import BEST, LOSS, PUZZLE, UNLUCKY, WIN, finished_try, open_and_play
+
+
+def others_score(*results):
+    for result in results:
+        finished_try(Player.objects.create(), result=result)
+
+
+def stats(page):
+    return {stat.css_first("dt").text(): stat.css_first("dd").text() for stat in page.all(".stat")}
+
+
+def ranks(page):
+    runs = page.all(".daily-places tbody")
+    return [[int(row.css_first("td").text()) for row in run.css("tr")] for run in runs]
+
+
+def test_an_empty_board_marks_the_bots_and_the_best(visitor, today):
+    page = visitor.get("/board/")
+    assert page.data("finishers") == "0"
+    assert page.text(".daily-marks") == (
+        "Best possible Went out: 59 points Easy Went out: 26 points "
+        "Sharp Went out: 18 points Normal 42 points left in hand"
+    )
+    assert sorted(badge.text() for badge in page.all(".daily-bars .badge")) == [
+        "Best",
+        "Easy",
+        "Normal",
+        "Sharp",
+    ]
+
+
+def test_the_first_player_has_nobody_to_beat(visitor, today):
+    open_and_play(visitor, LOSS)
+    assert stats(visitor.get("/board/")) == {"Your rank, of 1": "1", "Played": "1", "Went out": "0"}
+
+
+def test_ties_share_a_rank_and_only_worse_results_are_beaten(visitor, new_visitor, today):
+    for line in (BEST, WIN, UNLUCKY, LOSS, "7H"):
+        open_and_play(new_visitor(), line)
+    open_and_play(visitor, UNLUCKY)
+    page = visitor.get("/board/")
+    assert stats(page) == {
+        "Your rank, of 5": "3",
+        "Of players beaten": "25%",
+        "Played": "5",
+        "Went out": "2",
+    }
+    assert ranks(page) == [[1, 2, 3, 3, 5]]
+    assert Try.objects.latest("id").player.name in page.text(".daily-places .is-you")
+    assert "You" in page.text(".daily-bars__yours")
+
+
+def test_the_places_around_yours_follow_the_top(visitor, today):
+    others_score(*[59] * 11, 42, -10, -12, -20, -30, -42)
+    open_and_play(visitor, LOSS)
+    assert ranks(visitor.get("/board/")) == [[1] * 10, [13, 14, 14, 16, 17]]
+
+
+def test_places_that_overlap_the_top_are_listed_once(visitor, today):
+    others_score(*[59] * 9, 42, -20, -30, -42)
+    open_and_play(visitor, LOSS)
+    assert ranks(visitor.get("/board/")) == [[1] * 9 + [10, 11, 12, 13]]
+
+
+def test_the_board_links_to_earlier_days_only(visitor, today):
+    links = visitor.get("/board/").values("main a", "href")
+    assert "/board/2027-03-01/" in links
+    assert "/board/2027-03-03/" not in links
+
+
+@pytest.mark.parametrize("url", ["/", "/board/", "/archive/", "/deal/2027-03-02/review/"])
+def test_queries_do_not_grow_with_the_crowd(visitor, today, url):
+    def queries():
+        with CaptureQueriesContext(connection) as captured:
+            visitor.get(url)
+        return len(captured)
+
+    open_and_play(visitor, LOSS)
+    visitor.get(url)
+    few = queries()
+    others_score(*PUZZLE.results)
+    visitor.get(url)
+    assert queries() <= few
+
+
+@given(st.dictionaries(st.sampled_from(PUZZLE.results), st.integers(1, 10**6)))
+def test_every_result_is_in_exactly_one_bar(counts):
+    bars = histogram(PUZZLE, counts, yours=-12)
+    assert sum(bar.count for bar in bars) == sum(counts.values())
+    for result in PUZZLE.results:
+        [bar] = [bar for bar in bars if bar.low <= result <= bar.high]
+        assert bar.went_out == (result > 0)
+        assert bar.is_yours == (bar.low <= -12 <= bar.high)
+        assert bool(bar.length) == bool(bar.count)

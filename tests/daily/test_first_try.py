@@ -1,0 +1,166 @@
+import re
+
+import pytest
+
+from dailydeal.accounts.models import Device, Player
+from dailydeal.daily import store, tries
+from dailydeal.daily.models import Tally, Try
+from dailydeal.daily.puzzle_format import load
+from dailydeal.felt.moves import StaleMove
+from testkit.visitor import Form
+from tests.daily.helpers import (
+    BEST,
+    DOCUMENT,
+    LOSS,
+    PUZZLE,
+    WIN,
+    open_and_play,
+    play,
+    tallies_equal_tries,
+)
+
+pytestmark = pytest.mark.usefixtures("today")
+
+
+def test_the_front_page_is_the_table(visitor):
+    page = visitor.get("/")
+    assert sorted(page.hand) == ["2C", "7H", "8C", "JS", "QC"]
+    assert page.pile == ("9H", "H")
+    assert sorted(page.moves) == ["7H", "8C:C", "8C:D", "8C:H", "8C:S"]
+    assert "Empty your hand" in page.text("main")
+    assert page.actions == []
+
+
+def test_reading_writes_nothing(visitor):
+    for url in ("/", "/board/", "/archive/", "/deal/2027-03-01/"):
+        assert visitor.get(url).status == 200
+    assert not Player.objects.exists()
+
+
+@pytest.mark.parametrize("htmx", [False, True])
+def test_a_move_is_answered_with_the_bots_replies(visitor, htmx):
+    visitor.get("/")
+    page = visitor.move("7H", htmx=htmx)
+    assert page.pile == ("4H", "H")
+    assert "7H" not in page.hand
+    assert ("<html" in page.html) is not htmx
+
+
+@pytest.mark.parametrize("htmx", [False, True])
+@pytest.mark.parametrize(
+    ("line", "result", "words"),
+    [(WIN, "42", "Went out: 42 points"), (LOSS, "-12", "12 points left in hand")],
+)
+def test_the_result(visitor, htmx, line, result, words):
+    visitor.get("/")
+    page = play(visitor, line, htmx=htmx)
+    assert (page.data("result"), page.data("best"), page.data("streak")) == (result, "59", "1")
+    assert page.text("[data-result]") == words
+    assert page.has("#share")
+    assert page.has("#review")
+    assert (page.moves, page.actions) == ([], ["practice"])
+    assert visitor.get("/").data("result") == result
+    assert tallies_equal_tries()
+
+
+def test_the_result_shows_every_hand_with_its_value(visitor):
+    page = open_and_play(visitor, BEST)
+    values = [int(row.css("td")[-1].text()) for row in page.all(".felt-hands tbody tr")]
+    assert values[0] == 0
+    assert sum(values) == 59
+
+
+def test_a_hand_resumes_and_cannot_be_restarted(visitor):
+    opening = visitor.get("/").move_form("8C:S")
+    left = play(visitor, "7H 8C:C")
+    for page in (visitor.get("/"), visitor.send(opening)):
+        assert (page.hand, page.pile, page.moves) == (left.hand, left.pile, left.moves)
+
+
+def test_a_repeated_draw_takes_one_card(visitor):
+    draw = open_and_play(visitor, "7H 8C:H").move_form("draw")
+    once, twice = visitor.send(draw), visitor.send(draw)
+    assert "draw" in once.moves
+    assert twice.hand == once.hand
+    assert "nothing changed" in twice.text("main")
+
+
+def test_a_repeated_last_move_counts_once(visitor):
+    last = open_and_play(visitor, BEST.removesuffix(" QC")).move_form("QC")
+    assert visitor.send(last).data("result") == visitor.send(last).data("result") == "59"
+    assert Tally.objects.get().count == 1
+
+
+def test_of_two_writers_who_read_the_same_try_one_wins(visitor):
+    open_and_play(visitor, BEST.removesuffix(" QC"))
+    first, second = Try.objects.get(), Try.objects.get()
+    tries.advance(first, PUZZLE.at(BEST))
+    with pytest.raises(StaleMove):
+        tries.advance(second, PUZZLE.at(BEST))
+    assert Tally.objects.get().count == 1
+
+
+def test_the_database_refuses_a_second_first_try(visitor, today):
+    open_and_play(visitor, "7H")
+    device = Device.objects.get()
+    with pytest.raises(StaleMove):
+        tries.begin(device.player, device.id, today, PUZZLE.at("8C:S"))
+    assert Try.objects.get().line == "7H"
+
+
+@pytest.mark.parametrize("move", ["2C", "8C", "8C:X", "AH", "draw", "pass", "", "\0", "7H" * 500])
+def test_a_bad_move_changes_nothing_and_says_why(visitor, move):
+    before = visitor.get("/")
+    page = visitor.submit("button[name=move]", move=move)
+    assert (page.status, page.hand, page.moves) == (200, before.hand, before.moves)
+    assert page.text("#remark")
+    assert not Player.objects.exists()
+
+
+def test_a_move_may_be_typed_loosely(visitor):
+    visitor.get("/")
+    visitor.submit("button[name=move]", move=" 8c:s ")
+    assert Try.objects.get().line == "8C:S"
+
+
+def test_a_posted_score_is_ignored(visitor):
+    open_and_play(visitor, LOSS.removesuffix(" 3D"))
+    assert visitor.submit('button[value="3D"]', result=59, line=BEST).data("result") == "-12"
+
+
+def test_a_step_from_another_day_is_stale(visitor):
+    yesterdays = visitor.get("/deal/2027-03-01/").move_form("7H")
+    visitor.send(Form("http://testserver/deal/2027-03-02/", yesterdays.fields))
+    assert not Try.objects.exists()
+
+
+def test_a_damaged_cookie_is_a_new_visitor(visitor, settings):
+    open_and_play(visitor, "7H")
+    for cookie in visitor.http.cookies.jar:
+        if cookie.name == settings.SESSION_COOKIE_NAME:
+            cookie.value = cookie.value[:-3]
+    assert len(visitor.get("/").hand) == 5
+
+
+def test_blocked_cookies_are_explained(visitor):
+    visitor.get("/")
+    visitor.http.cookies.clear()
+    assert "Cookies are blocked" in visitor.move("7H").text()
+
+
+def test_the_page_does_not_depend_on_hidden_cards(visitor, today, monkeypatch):
+    def readable():
+        return re.sub(r'value="\w{64}"', "", visitor.get("/").html)
+
+    real = readable()
+    yours, *others = DOCUMENT["hands"]
+    stock = " ".join(reversed(DOCUMENT["stock"].split()))
+    swapped = load(DOCUMENT | {"hands": [yours, *reversed(others)], "stock": stock})
+    monkeypatch.setattr(store, "load", lambda day: store.DailyDeal(day, 2, swapped))
+    assert readable() == real
+
+
+def test_a_move_is_one_read_and_one_write(visitor, django_assert_num_queries):
+    open_and_play(visitor, "7H")
+    with django_assert_num_queries(2):
+        visitor.move("8C:C", htmx=True)

@@ -1,0 +1,85 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from dailydeal.accounts import devices, personal_data
+from dailydeal.daily import tallies
+from dailydeal.daily.models import ChoiceTally, Tally, Try
+from tests.accounts.helpers import device_of, link_devices, player_of
+from tests.daily.helpers import BEST, LOSS, WIN, open_and_play, tallies_equal_tries
+
+pytestmark = pytest.mark.usefixtures("today")
+
+
+@pytest.mark.parametrize("earlier_owns_the_link", [True, False])
+def test_on_linking_the_earlier_try_stands_and_counts_once(new_visitor, earlier_owns_the_link):
+    earlier, later = new_visitor(), new_visitor()
+    open_and_play(earlier, LOSS)
+    open_and_play(later, BEST)
+    open_and_play(later, WIN, "/deal/2027-03-01/")
+    link_devices(*((earlier, later) if earlier_owns_the_link else (later, earlier)))
+    for visitor in (earlier, later):
+        assert visitor.get("/").data("result") == "-12"
+        assert visitor.get("/deal/2027-03-01/").data("result") == "42"
+        assert visitor.get("/board/").data("finishers") == "1"
+    assert tallies_equal_tries()
+
+
+def test_a_move_meant_for_the_try_that_lost_a_merge_is_stale(new_visitor):
+    earlier, later = new_visitor(), new_visitor()
+    open_and_play(earlier, "8C:H")
+    move = open_and_play(later, "8C:S").form("button[name=move]", move="7H")
+    link_devices(earlier, later)
+    later.send(move)
+    assert Try.objects.get().line == "8C:H"
+
+
+def test_deleting_takes_results_off_the_board(new_visitor):
+    leaver = new_visitor()
+    for visitor in (leaver, new_visitor()):
+        open_and_play(visitor, LOSS)
+    personal_data.erase(player_of(leaver))
+    assert leaver.get("/board/").data("finishers") == "1"
+    assert tallies_equal_tries()
+
+
+def test_deleting_updates_the_standings_of_a_closed_board(new_visitor, time_machine):
+    leaver = new_visitor()
+    for visitor, line in ((leaver, BEST), (new_visitor(), WIN), (new_visitor(), LOSS)):
+        open_and_play(visitor, line)
+    time_machine.move_to(datetime(2027, 3, 3, 12, tzinfo=UTC))
+    tallies.settle_closed_boards()
+    assert Tally.objects.get(result=42).share_beaten == 0.5
+    personal_data.erase(player_of(leaver))
+    tallies.settle_closed_boards()
+    assert Tally.objects.get(result=42).share_beaten == 1
+
+
+@pytest.mark.parametrize("begun", ["7H", LOSS])
+def test_deleting_gives_no_second_counted_try(visitor, begun):
+    open_and_play(visitor, begun)
+    personal_data.erase(player_of(visitor))
+    assert "Uncounted" in visitor.get("/").text("main")
+    page = open_and_play(visitor, BEST)
+    assert (page.data("result"), page.data("streak")) == ("59", "0")
+    assert visitor.get("/board/").data("finishers") == "0"
+    assert not ChoiceTally.objects.exists()
+
+
+def test_being_signed_out_gives_no_second_counted_try_but_tomorrow_counts(
+    new_visitor, time_machine
+):
+    phone, laptop = new_visitor(), new_visitor()
+    open_and_play(phone, LOSS)
+    link_devices(phone, laptop)
+    devices.replace_link(player_of(phone), staying=device_of(phone))
+    open_and_play(laptop, BEST)
+    assert laptop.get("/board/").data("finishers") == "1"
+    time_machine.move_to(datetime(2027, 3, 3, 12, tzinfo=UTC))
+    assert open_and_play(laptop, BEST).data("streak") == "1"
+
+
+def test_the_download_holds_each_try(visitor, today):
+    open_and_play(visitor, LOSS)
+    [exported] = personal_data.export(player_of(visitor))["daily_deals"]
+    assert (exported["day"], exported["result"], exported["moves"]) == (today, -12, LOSS.split())
