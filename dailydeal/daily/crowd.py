@@ -80,4 +80,6 @@ def _insert(model: type[models.Model], columns: str, rows: Iterable[Sequence[obj
     """For a million rows, bulk_create takes minutes."""
     places = ", ".join("%s" for _ in columns.split(","))
     with connection.cursor() as cursor:
-        cursor.executemany(f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({places})", rows)
+        cursor.executemany(
+            f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({places})", rows
+        )

@@ -38,7 +38,9 @@ def test_the_outcome_changes_luck_and_never_skill(cost, verdict):
 def test_sharps_own_line_has_full_skill():
     position = PUZZLE.opening
     while position.options:
-        [position] = [it for it in position.options.values() if not it.estimate or it.estimate.is_pick]
+        [position] = [
+            it for it in position.options.values() if not it.estimate or it.estimate.is_pick
+        ]
     review = Review(position)
     assert (review.skill, review.result) == (100, PUZZLE.bot_results["sharp"])
 
