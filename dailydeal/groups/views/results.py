@@ -9,8 +9,11 @@ from django.views.decorators.http import require_safe
 from dailydeal.daily.days import today
 from dailydeal.daily.models import Deal, Try
 from dailydeal.daily.results import in_words
+from dailydeal.daily.views.review import show_line
 from dailydeal.groups.standings import standings, week_around
-from dailydeal.groups.views.access import as_member
+from dailydeal.groups.views.access import as_member, fellow_member
+from dailydeal.web.errors import Refusal
+from dailydeal.web.links import url
 
 
 @require_safe
@@ -31,3 +34,14 @@ def results(request: HttpRequest, group_id: int, day: date | None = None) -> Htt
         "in_words": in_words,
     }
     return render(request, "groups/results.html", context)
+
+
+@require_safe
+def line(request: HttpRequest, group_id: int, day: date, member_id: int) -> HttpResponse:
+    member = fellow_member(as_member(request, group_id), member_id)
+    their_try = Try.objects.filter(player=member.player_id, deal=day, ranked=True).first()
+    if their_try is None:
+        raise Refusal("Nothing to show", "That member has no result for this day.", 404)
+    # `show_line` refuses a visitor whose own first try at this deal is not over.
+    back = url("groups:day", group_id, day)
+    return show_line(request, day, their_try.line, whose=member.nickname, back=back)
