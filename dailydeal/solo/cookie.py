@@ -35,7 +35,7 @@ def seal(game: SoloGame) -> str:
 
 def unseal(sealed: str) -> SoloGame:
     try:
-        return save_format.load(_cipher().decrypt(sealed + "=="))
+        return save_format.load(_cipher().decrypt(sealed + "=" * (-len(sealed) % 4)))
     except (InvalidToken, ValueError) as error:
         raise UnreadableSave from error
 

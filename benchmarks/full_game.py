@@ -1,0 +1,67 @@
+"""Server CPU for a move in the full game, with the bots' replies, as htmx posts it."""
+
+import random
+
+from benchmarks.harness import Meter, is_quick, print_table, progress, running_server, yardstick
+from dailydeal.eights import PRESETS
+from testkit.visitor import Page, Visitor
+
+PLAYERS = (2, 4, 8)
+TARGETS = {"normal": 4, "sharp": 25}  # ms at p95, for four players
+
+
+def start(visitor: Visitor, preset: str, players: int, level: str) -> None:
+    visitor.get("/play/new/")
+    visitor.submit("main form button", rules=preset, players=players, level=level)
+
+
+def pick(page: Page, rng: random.Random) -> str:
+    """Play a card whenever one fits, as a person would."""
+    return rng.choice([move for move in page.moves if move != "draw"] or page.moves)
+
+
+def play(visitor: Visitor, meter: Meter, name: str, turns: int) -> None:
+    """Time the moves that end a turn. A single draw gets no reply, and would flatter the figure."""
+    rng = random.Random(0)
+    while len(meter.samples[name]) < turns:
+        page = visitor.page
+        # Like the script, say what is on screen, so that only the new moves are sent to animate.
+        visitor.http.headers["Table-Seen"] = f"{page.data('hand')} {page.data('moves')}"
+        if not page.moves:
+            visitor.act("next" if "next" in page.actions else "again", htmx=True)
+            continue
+        move = pick(page, rng)
+        form = page.move_form(move)
+        with meter("a draw" if move == "draw" else name):
+            visitor.send(form, htmx=True)
+
+
+def main() -> None:
+    turns = 20 if is_quick(__doc__) else 150
+    rows = []
+    with running_server() as server, yardstick() as minimal, server.visitor() as visitor:
+        meter = Meter(server.workers)
+        start(visitor, "action", 4, "sharp")
+        play(visitor, meter, "warming up", 2 * turns)
+        for preset in PRESETS:
+            progress(preset)
+            for players in PLAYERS:
+                row: list[object] = [preset, players]
+                for level in TARGETS:
+                    name = f"{preset} {players} {level}"
+                    start(visitor, preset, players, level)
+                    play(visitor, meter, name, turns)
+                    minimal.sample()
+                    row += [meter.median(name), meter.p95(name)]
+                rows.append(row)
+
+    headings = ["Preset", "Players", "Normal", "Normal p95", "Sharp", "Sharp p95"]
+    print_table("A full-game move with its replies, in ms of server CPU", headings, rows)
+    print(f"\nThe minimal Django view: {minimal.median:.2f} ms.")
+    for level, target in TARGETS.items():
+        p95 = meter.p95(f"classic 4 {level}")
+        print(f"Classic with three {level} replies: {p95:.2f} ms at p95, for a target of {target}.")
+
+
+if __name__ == "__main__":
+    main()

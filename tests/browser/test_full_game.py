@@ -1,0 +1,103 @@
+import pytest
+from playwright.sync_api import expect
+
+from dailydeal.eights import PRESETS
+
+SETTLED = "#table:not([data-sending], [data-replaying])"
+
+
+def start(page, preset="classic", players="2"):
+    page.goto("/play/new/")
+    for name, value in {"rules": preset, "players": players, "length": "short"}.items():
+        page.check(f"[name={name}][value='{value}']")
+    page.get_by_role("button", name="Deal").click()
+    page.wait_for_selector(SETTLED)
+
+
+def step(page):
+    return page.locator("#move [name=step]").input_value()
+
+
+def cards(page):
+    return [card.get_attribute("data-card") for card in page.locator("#hand [data-card]").all()]
+
+
+def click_onward(page):
+    """Deal the next hand, or else play a card that fits, or else draw or pass."""
+    before = step(page)
+    choices = ("[value=next]", "#hand [data-fits]", "button[name=move]:visible")
+    button = next(found.first for choice in choices if (found := page.locator(choice)).count())
+    picker = button.get_attribute("popovertarget")
+    button.click()
+    if picker:
+        page.locator(f"#{picker} [name=move]").first.click()
+    page.wait_for_selector(f"#move [name=step]:not([value='{before}'])", state="attached")
+    page.wait_for_selector(SETTLED)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_whole_game_and_the_start_of_another(desktop, preset):
+    start(desktop, preset)
+
+    while not desktop.locator("[data-winner]").count():
+        click_onward(desktop)
+
+    expect(desktop.locator("#table-end")).to_contain_text("of 1 game against Normal")
+    desktop.get_by_role("button", name="Play again").click()
+    expect(desktop.locator("#table-end")).to_be_hidden()
+    expect(desktop.locator("#table")).to_contain_text("Hand 1")
+
+
+def test_it_is_there_after_the_browser_is_closed_and_script_storage_cleared(desktop, new_page):
+    start(desktop, players="4")
+    click_onward(desktop)
+    lasting = [cookie for cookie in desktop.context.cookies() if cookie["expires"] > 0]
+
+    later = new_page(storage_state={"cookies": lasting, "origins": []})
+    later.goto("/play/")
+
+    assert (cards(later), step(later)) == (cards(desktop), step(desktop))
+
+
+def test_a_stale_tab_is_brought_up_to_date(desktop):
+    start(desktop)
+    other_tab = desktop.context.new_page()
+    start(other_tab, "countdown")
+
+    desktop.bring_to_front()
+    click_onward(desktop)
+
+    expect(desktop.locator("h1")).to_have_text("Countdown")
+    assert (cards(desktop), step(desktop)) == (cards(other_tab), step(other_tab))
+
+
+def test_a_hint_is_shown_and_makes_no_move(phone):
+    start(phone)
+    before = step(phone)
+
+    phone.get_by_role("button", name="Hint").tap()
+
+    expect(phone.locator("#remark[data-hint]")).to_be_visible()
+    assert step(phone) == before
+
+
+def test_it_plays_with_no_javascript(no_js):
+    start(no_js, "action", players="8")
+    before = step(no_js)
+
+    click_onward(no_js)
+
+    assert step(no_js) != before
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_settings_rules_and_record_are_accessible(new_page, assert_accessible, scheme):
+    page = new_page(viewport={"width": 320, "height": 568}, color_scheme=scheme)
+    start(page)
+    click_onward(page)
+
+    for path in ("/play/new/", "/rules/?rules=action", "/record/"):
+        page.goto(path)
+        page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+        assert_accessible(page)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 320

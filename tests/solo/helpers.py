@@ -1,0 +1,63 @@
+"""Seeded games, and ways to put one in a visitor's browser and to read it back."""
+
+import random
+
+from dailydeal.eights import PRESETS
+from dailydeal.solo import cookie
+from dailydeal.solo.game import SoloGame
+from dailydeal.solo.settings import Settings
+
+START = "form[action='/play/new/'] button"
+
+
+def new_game(preset="classic", seed=1, **settings):
+    chosen = Settings(**{"preset": preset, "rules": PRESETS[preset]} | settings)
+    return SoloGame.start(chosen, seed=seed.to_bytes(16))
+
+
+def play_until(game, reached):
+    """Play at random, hand after hand, until `reached(game)`."""
+    rng = random.Random(0)
+    while not reached(game):
+        options = game.view.legal_moves
+        game = game.after(rng.choice(options)) if options else game.next_hand()
+    return game
+
+
+def hand_over(game):
+    return game.hand.outcome is not None
+
+
+def game_over(game):
+    return bool(game.score.winners)
+
+
+def sealed(visitor):
+    return visitor.http.cookies.get(cookie.NAME)
+
+
+def saved(visitor):
+    return cookie.unseal(sealed(visitor))
+
+
+def put_cookie(visitor, value):
+    visitor.http.cookies.set(cookie.NAME, value, domain="testserver.local")
+
+
+def resume(visitor, game):
+    put_cookie(visitor, cookie.seal(game))
+    return visitor.get("/play/")
+
+
+def start(visitor, **fields):
+    visitor.get("/play/new/")
+    return visitor.submit(START, **fields)
+
+
+def table_of(page):
+    """What a player would notice had changed."""
+    return page.hand, page.pile, page.moves, page.values("input[name=step]", "value")[0]
+
+
+def sets_cookie(page):
+    return any(cookie.NAME in answer.cookies for answer in (*page.response.history, page.response))

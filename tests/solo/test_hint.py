@@ -1,0 +1,45 @@
+from dataclasses import replace
+
+from dailydeal.eights import PRESETS, Hand
+from dailydeal.web import limits
+from tests.solo.helpers import hand_over, new_game, play_until, resume, sets_cookie, table_of
+
+
+def test_a_hint_gives_a_move_and_its_reason_and_changes_nothing(visitor):
+    game = play_until(new_game(), lambda game: len(game.view.legal_moves) > 1)
+    before = resume(visitor, game)
+
+    page = visitor.act("hint")
+
+    assert game.hint().move.card.label in page.text("#remark")
+    assert game.hint().reason in page.text("#remark")
+    assert table_of(page) == table_of(before)
+    assert not sets_cookie(page)
+
+
+def test_a_hint_does_not_depend_on_hidden_cards():
+    def hint(theirs, stock):
+        hands = [["9D", "4C", "8H", "KC"], theirs]
+        hand = Hand.from_cards(PRESETS["classic"], hands, "9C", stock, dealer=1)
+        return replace(new_game(players=2), hand=hand).hint()
+
+    assert hint(["2D", "3D"], ["5S", "6S"]) == hint(["5S", "6S"], ["2D", "3D"])
+
+
+def test_there_is_no_hint_once_the_hand_is_over(visitor):
+    page = resume(visitor, play_until(new_game(), hand_over))
+    assert "hint" not in page.actions
+
+    page = visitor.submit("button[value=next]", action="hint")
+
+    assert page.text("#remark") == "The hand is over."
+
+
+def test_hints_are_limited_but_play_goes_on(visitor, settings, monkeypatch):
+    settings.RATE_LIMITS = True
+    monkeypatch.setattr(limits, "HINTS", limits.Limit("hints", 1, 10**9))
+    resume(visitor, new_game())
+
+    assert visitor.act("hint").status == 200
+    assert visitor.act("hint").status == 429
+    assert visitor.move(visitor.get("/play/").moves[0]).status == 200
