@@ -3,14 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-import numpy as np
-
 from dailydeal.eights import Hand, Move, Seed, View
 from dailydeal.eights.kernel.chance import generator
-from dailydeal.eights.kernel.state import MOST_OPTIONS
 
 from .kernel.chooser import EASY, NORMAL, by_rule_of_thumb
-from .kernel.search import SCALE, VERDICT, Verdict, weigh
+from .kernel.search import Verdict, search
 from .levels import Level
 
 RULES_OF_THUMB = {Level.EASY: EASY, Level.NORMAL: NORMAL}
@@ -31,20 +28,21 @@ def choose(level: Level | str, view: View, seed: Seed) -> Move:
     if len(moves) == 1:
         return moves[0]
     if level is Level.SHARP:
-        return estimate(view, seed)[0].move
-    record, _ = view.records
-    return Move.from_code(by_rule_of_thumb(RULES_OF_THUMB[level], record[0], generator(seed)))
+        code, _ = search(view, generator(seed), race=True)
+    else:
+        record, _ = view.records
+        code = by_rule_of_thumb(RULES_OF_THUMB[level], record[0], generator(seed))
+    return Move.from_code(code)
 
 
 def estimate(view: View, seed: Seed) -> tuple[Option, ...]:
-    """Every legal move, best first. The first is Sharp's choice."""
-    _moves_of(view)
-    record, log = view.records
-    rows = np.empty(MOST_OPTIONS, VERDICT)
-    found = weigh(record[0], log, generator(seed), rows)
-    verdicts = sorted((Verdict(*row) for row in rows[:found].tolist()), key=lambda v: -v.worth)
+    """Every legal move: first Sharp's choice, then the rest from best to worst."""
+    chosen = choose(Level.SHARP, view, seed)
+    _, rows = search(view, generator(seed), race=False)
+    verdicts = [Verdict(*row) for row in rows.tolist()]
+    verdicts.sort(key=lambda verdict: (verdict.move != chosen.code, -verdict.worth))
     return tuple(
-        Option(Move.from_code(v.move), v.went_out / v.deals, v.worth / SCALE) for v in verdicts
+        Option(Move.from_code(v.move), v.went_out / v.deals, v.result / v.deals) for v in verdicts
     )
 
 

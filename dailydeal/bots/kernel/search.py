@@ -1,110 +1,154 @@
-"""Sharp: try each option in many imagined deals, and drop those that clearly lose."""
+"""Sharp: try each option in the same imagined deals, and drop those that cannot win."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 import numpy as np
 
+from dailydeal.eights import View
+from dailydeal.eights.kernel.bits import DRAW
 from dailydeal.eights.kernel.chance import Generator, below
-from dailydeal.eights.kernel.jit import entry, inline, routine
+from dailydeal.eights.kernel.jit import entry, routine
 from dailydeal.eights.kernel.legal import list_moves
-from dailydeal.eights.kernel.play import play
-from dailydeal.eights.kernel.scoring import hand_value
 from dailydeal.eights.kernel.state import (
-    COUNTDOWN_SCORING,
     HAND,
     MOST_OPTIONS,
-    PLAYING,
-    WENT_OUT,
-    HandState,
+    MOST_PLAYERS,
     Numbers,
     Records,
     record_type,
 )
 
-from .imagine import GUESS, first_guess, lay_down, rethink
+from .imagine import GUESS, Guess, first_guess, lay_down, rethink
+from .instinct import ANY_SUIT, WEIGHTS, note_miss
 from .memory import MEMORY, remember
-from .textbook import normal
+from .playout import play_out, result, went_out, worth
 
-WORK = 150_000  # imagined moves for one choice
-BATCH = 64  # deals between two looks at the standings
-MOST_DEALS = 4096
+WORK = 200_000  # imagined moves for one choice, at most
+DEAL_WORK = 60  # what imagining one deal costs, in moves
+BATCH = 48  # deals between two looks at the standings
 SWAPS = 8  # between two deals
-SCALE = 1000  # means are kept as integers, in thousandths
+DOUBT = 6  # an option goes when it trails by the root of this many standard errors
+TRIFLE = 8  # or when it cannot gain one part in this many of a point
 
 
 @dataclass(slots=True)
 class Verdict:
+    """The sums over every deal in which one option was tried."""
+
     move: int
-    deals: int  # how many it was tried in before it was dropped
-    went_out: int  # in that many of them
+    dropped: int
+    deals: int
+    went_out: int
+    result: int
     worth: int
+    latest: int  # its worth in the latest deal
+    spread: Annotated[Numbers, ("i8", MOST_OPTIONS)]  # squared gaps to each other option
 
 
 VERDICT = record_type(Verdict)
 
 
-@inline
-def _worth(hand: HandState, seat: int) -> int:
-    went_out = hand.status == WENT_OUT and hand.turn == seat
-    if hand.rules.scoring == COUNTDOWN_SCORING:
-        return 100 if went_out else 0
-    if not went_out:
-        return -hand_value(hand, seat)
-    total = 0
-    for other in range(hand.players):
-        total += hand_value(hand, other)
-    return total
+@routine
+def _recall_misses(log: Records, may_hold: Numbers) -> None:
+    may_hold[:] = ANY_SUIT
+    drawn = 0
+    for event in log:
+        if not event.owed_before:
+            note_miss(may_hold, event.seat, event.move, event.suit, drawn)
+        drawn = event.move == DRAW and not event.owed_before
 
 
 @routine
-def _play_out(hand: HandState, move: int) -> None:
-    while True:
-        play(hand, move)
-        if hand.status != PLAYING:
-            return
-        move = normal(hand)
-
-
-@routine
-def _drop_losers(verdicts: Records, worths: Numbers, deals: int) -> int:
-    """Keep the options that could still be best, and return the leader."""
-    leader = -1
+def _leader(verdicts: Records) -> int:
+    best = -1
     for option in range(len(verdicts)):
-        alive = verdicts[option].deals == deals
-        if alive and (leader < 0 or verdicts[option].worth > verdicts[leader].worth):
-            leader = option
-    return leader
+        if not verdicts[option].dropped and (
+            best < 0 or verdicts[option].worth > verdicts[best].worth
+        ):
+            best = option
+    return best
+
+
+@routine
+def _drop_losers(verdicts: Records) -> int:
+    """Return how many options are left."""
+    best, left = _leader(verdicts), 1
+    for option in range(len(verdicts)):
+        verdict = verdicts[option]
+        if option != best and not verdict.dropped:
+            gap = verdicts[best].worth - verdict.worth + verdict.deals // TRIFLE
+            verdict.dropped = gap * gap > DOUBT * verdict.spread[best]
+            left += not verdict.dropped
+    return left
+
+
+@routine
+def _try_each(hands: Records, may_hold: Numbers, scratch: Numbers, verdicts: Records) -> int:
+    """Play out each option in the deal `hands[0]`, and return the moves that took."""
+    world, trial = hands[0], hands[1]
+    work = 0
+    for verdict in verdicts:
+        if verdict.dropped:
+            continue
+        hands[1] = world
+        for seat in range(MOST_PLAYERS):
+            scratch[seat] = may_hold[seat]
+        play_out(trial, scratch, verdict.move, WEIGHTS)
+        work += trial.moves - world.moves
+        verdict.deals += 1
+        verdict.went_out += went_out(trial, world.turn)
+        verdict.result += result(trial, world.turn)
+        verdict.latest = worth(trial, world.turn)
+        verdict.worth += verdict.latest
+    for verdict in verdicts:
+        if not verdict.dropped:
+            for other in range(len(verdicts)):
+                gap = verdict.latest - verdicts[other].latest
+                verdict.spread[other] += gap * gap
+    return work
 
 
 @entry
-def weigh(seen: HandState, log: Records, rng: Generator, verdicts: Records) -> int:
-    """Fill a verdict for each legal move, and say how many there are."""
-    moves = np.empty(MOST_OPTIONS, np.int64)
-    options = list_moves(seen, moves)
-    hands, guess = np.empty(2, HAND), np.zeros(1, GUESS)[0]
-    memories = np.zeros(seen.players, MEMORY)
-    hands[0] = seen
-    world, trial = hands[0], hands[1]
-    for word in range(4):
+def _search(
+    hands: Records,
+    log: Records,
+    rng: Generator,
+    verdicts: Records,
+    race: bool,
+    memories: Records,
+    guess: Guess,
+    may_hold: Numbers,
+    scratch: Numbers,
+) -> int:
+    world = hands[0]
+    for option in range(list_moves(world, scratch)):
+        verdicts[option].move = scratch[option]
+    _recall_misses(log, may_hold)
+    remember(world, log, memories)
+    for word in range(len(rng)):
         world.rng[word] = below(rng, 1 << 30) << 30 | below(rng, 1 << 30)
-    remember(seen, log, memories)
     first_guess(guess, world, memories, rng)
-    for option in range(options):
-        verdicts[option].move = moves[option]
-        verdicts[option].deals = verdicts[option].went_out = verdicts[option].worth = 0
-    work = deals = 0
-    while work < WORK and deals < MOST_DEALS:
-        rethink(guess, memories, rng, SWAPS)
-        lay_down(guess, world)
-        deals += 1
-        for option in range(options):
-            verdict = verdicts[option]
-            hands[1] = world
-            _play_out(trial, verdict.move)
-            work += trial.moves - world.moves
-            verdict.deals += 1
-            verdict.went_out += trial.status == WENT_OUT and trial.turn == seen.turn
-            verdict.worth += _worth(trial, seen.turn)
-    for option in range(options):
-        verdicts[option].worth = verdicts[option].worth * SCALE // deals
-    return options
+    work = 0
+    while work < WORK:
+        for _ in range(BATCH):
+            rethink(guess, memories, rng, SWAPS)
+            lay_down(guess, world)
+            work += DEAL_WORK + _try_each(hands, may_hold, scratch, verdicts)
+        if race and _drop_losers(verdicts) == 1:
+            break
+    return verdicts[_leader(verdicts)].move  # type: ignore[no-any-return]
+
+
+def search(view: View, rng: Generator, *, race: bool) -> tuple[int, Records]:
+    """The best move, and a verdict on each legal one.
+
+    A `race` drops poor options early. Without it, all are tried equally often.
+    """
+    # Allocated here: Numba would free an array while a record in it is still in use.
+    record, log = view.records
+    hands, verdicts = np.zeros(2, HAND), np.zeros(len(view.legal_moves), VERDICT)
+    hands[0] = record[0]
+    memories, guess = np.zeros(view.players, MEMORY), np.zeros(1, GUESS)[0]
+    may_hold, scratch = np.empty(MOST_PLAYERS, np.int64), np.empty(MOST_OPTIONS, np.int64)
+    return _search(hands, log, rng, verdicts, race, memories, guess, may_hold, scratch), verdicts

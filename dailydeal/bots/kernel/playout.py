@@ -1,0 +1,74 @@
+"""Playing an imagined hand to its end, and what that end is worth."""
+
+from dailydeal.eights.kernel.jit import inline, routine
+from dailydeal.eights.kernel.play import play
+from dailydeal.eights.kernel.scoring import hand_value
+from dailydeal.eights.kernel.state import (
+    COUNTDOWN_SCORING,
+    PENALTY_SCORING,
+    PLAYING,
+    WENT_OUT,
+    HandState,
+    Numbers,
+)
+
+from .instinct import Traits, instinct, note_miss
+from .textbook import normal
+
+OBJ = 0
+
+
+@inline
+def next_move(hand: HandState, may_hold: Numbers, seat: int, weights: Traits) -> int:
+    """Sharp's `seat` follows its instinct, and takes the others for Normal."""
+    return instinct(hand, may_hold, weights) if hand.turn == seat else normal(hand)
+
+
+@inline
+def advance(hand: HandState, may_hold: Numbers, move: int) -> None:
+    if not hand.owed:
+        note_miss(may_hold, hand.turn, move, hand.suit, hand.drawn)
+    play(hand, move)
+
+
+@routine
+def play_out(hand: HandState, may_hold: Numbers, move: int, weights: Traits) -> None:
+    """Make `move` for the seat to move, and finish the hand."""
+    seat = hand.turn
+    while True:
+        advance(hand, may_hold, move)
+        if hand.status != PLAYING:
+            return
+        move = next_move(hand, may_hold, seat, weights)
+
+
+@inline
+def went_out(hand: HandState, seat: int) -> bool:
+    return hand.status == WENT_OUT and hand.turn == seat
+
+
+@routine
+def result(hand: HandState, seat: int) -> int:
+    if not went_out(hand, seat):
+        return -hand_value(hand, seat)
+    total = 0
+    for other in range(hand.players):
+        total += hand_value(hand, other)
+    return total
+
+
+@routine
+def worth(hand: HandState, seat: int) -> int:
+    if hand.rules.scoring == COUNTDOWN_SCORING:
+        return 100 if went_out(hand, seat) else 0
+    if OBJ == 1:
+        return result(hand, seat)
+    total = 0
+    for other in range(hand.players):
+        total += hand_value(hand, other)
+    own = hand_value(hand, seat)
+    if hand.rules.scoring == PENALTY_SCORING:
+        return (total - own) // (hand.players - 1) - own
+    if hand.status != WENT_OUT:
+        return total // hand.players - own
+    return total if hand.turn == seat else -total // (hand.players - 1)
