@@ -1,0 +1,71 @@
+"""Tables on the real server, where requests really do arrive together and on different workers."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+
+import psutil
+import pytest
+
+from testkit.server import wait_until
+from tests.tables.helpers import gather, look, seated, start
+
+
+@pytest.fixture
+def new_visitor(server):
+    with ExitStack() as visitors:
+        yield lambda: visitors.enter_context(server.visitor())
+
+
+def all_at_once(calls):
+    with ThreadPoolExecutor(len(calls)) as pool:
+        return list(pool.map(lambda call: call(), calls))
+
+
+def test_of_six_who_take_the_last_seat_at_once_one_sits(new_visitor):
+    address, [host] = gather(new_visitor, 1, seats=2)
+    guests = [new_visitor() for _ in range(6)]
+    look(address, guests)
+
+    pages = all_at_once([lambda g=g, n=n: g.act("sit", name=n) for g, n in zip(guests, "UVWXYZ", strict=True)])
+
+    assert sum("last seat has just been taken" in page.text() for page in pages) == 5
+    assert len(seated(host.get(address))) == 2
+
+
+def test_the_same_draw_sent_six_times_at_once_draws_one_card(new_visitor):
+    address, [_, ben] = start(new_visitor)
+    draw = ben.page.move_form("draw")
+
+    pages = all_at_once([lambda: ben.send(draw, htmx=True)] * 6)
+
+    assert [len(page.hand) for page in pages] == [8] * 6
+    assert sum("moved on" in page.text() for page in pages) == 5
+
+
+def test_a_move_made_on_one_worker_reaches_a_stream_on_the_other(server, new_visitor):
+    address, [_, ben] = start(new_visitor)
+    draw, version = ben.page.move_form("draw"), int(ben.page.data("version"))
+    first, second = server.workers
+
+    with ExitStack() as streams:
+        # A stopped worker accepts nothing, so the other must take the connection.
+        with paused(first):
+            response = streams.enter_context(new_visitor().http.stream("GET", f"{address}events"))
+            lines = filter(None, response.iter_lines())
+            assert next(lines) == f"data: {version}"
+        mover = new_visitor()
+        mover.http.cookies = ben.http.cookies
+        with paused(second):
+            mover.send(draw, htmx=True)
+
+        assert next(lines) == f"data: {version + 1}"
+
+
+@contextmanager
+def paused(worker):
+    worker.suspend()
+    try:
+        wait_until(lambda: worker.status() == psutil.STATUS_STOPPED)
+        yield
+    finally:
+        worker.resume()
