@@ -10,7 +10,6 @@ from dailydeal.accounts.models import Player
 from dailydeal.tables import leaving, lobby
 from dailydeal.tables.changes import changing
 from dailydeal.tables.models import Table
-from dailydeal.web import links
 
 
 @receiver(signals.players_merging)
@@ -44,7 +43,6 @@ def give_up_seats(player: Player, **kwargs: Any) -> None:
 def export_seats(player: Player, **kwargs: Any) -> dict[str, Any]:
     seats = [
         {
-            "link": links.absolute(place.table.get_absolute_url()),
             "your_name": place.name,
             "stage": place.table.stage,
             "won": place.number in place.table.winners,

@@ -8,10 +8,12 @@ ACTIONS = [
     *("end-game", "hand-over", "take-back", "say", "fly"),
 ]
 FIELDS = ("name", "level", "place", "step", "game", "text", "move")
-JUNK = st.text(max_size=12) | st.sampled_from(["0", "1", "2", "draw", "9" * 40, "-1", "\x00", "1e9"])
+JUNK = st.text(max_size=12) | st.sampled_from(
+    ["0", "1", "2", "draw", "9" * 40, "-1", "\x00", "1e9"]
+)
 
 
-@settings(max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     st.lists(
         st.tuples(

@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
 from dailydeal.accounts.models import Player
 from dailydeal.tables.models import Table
@@ -136,7 +137,7 @@ def test_a_host_who_never_comes_back_can_be_replaced(new_visitor, time_machine):
     address, [ana, ben] = gather(new_visitor)
     assert "still has time" in forge(ben, "take-over")
 
-    time_machine.shift(timedelta(hours=48, seconds=1))
+    time_machine.move_to(timezone.now() + timedelta(hours=48, seconds=1))
     ben.get(address)
 
     assert "start" in ben.act("take-over").actions

@@ -76,7 +76,9 @@ def worker(transactional_db):
 
 
 def new_table():
-    return lobby.open_table(Player.objects.create(), "Ana", Rules(), 4, short=False, to_the_right=True)
+    return lobby.open_table(
+        Player.objects.create(), "Ana", Rules(), 4, short=False, to_the_right=True
+    )
 
 
 def change(table):

@@ -26,7 +26,9 @@ def test_of_six_who_take_the_last_seat_at_once_one_sits(new_visitor):
     guests = [new_visitor() for _ in range(6)]
     look(address, guests)
 
-    pages = all_at_once([lambda g=g, n=n: g.act("sit", name=n) for g, n in zip(guests, "UVWXYZ", strict=True)])
+    pages = all_at_once(
+        [lambda g=g, n=n: g.act("sit", name=n) for g, n in zip(guests, "UVWXYZ", strict=True)]
+    )
 
     assert sum("last seat has just been taken" in page.text() for page in pages) == 5
     assert len(seated(host.get(address))) == 2

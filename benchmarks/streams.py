@@ -1,0 +1,176 @@
+"""One worker with 5,000 open event streams: its memory, and how fast a move is announced.
+
+Fifty tables of four play one move a second each, through the same forms as a browser. The other
+streams watch tables where nothing happens. A move's delay runs from just before its POST is sent
+until the last stream of its table has the new version, so it includes making the move.
+"""
+
+import random
+import resource
+import selectors
+import socket
+import threading
+import time
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+
+from benchmarks.harness import cpu_ms, is_quick, percentile, print_table, progress, running_server
+from testkit.server import Server, wait_until
+from testkit.visitor import Visitor
+
+SEATS = 4
+MOVES_PER_SECOND = 50
+OPENED_AT_ONCE = 250
+QUIET_TABLES = """
+from dailydeal.tables.models import Table
+tables = Table.objects.bulk_create(Table(rule_fields={{}}, seats=4) for _ in range({count}))
+print(*(table.get_absolute_url() for table in tables))
+"""
+
+Change = tuple[str, int]  # a table's address, and a version of it
+
+
+class Listeners:
+    """Many streams read by one thread, which notes when each hears of each version."""
+
+    def __init__(self, server: Server) -> None:
+        self.heard: dict[Change, list[float]] = defaultdict(list)
+        self._port = server.port
+        self._selector = selectors.DefaultSelector()
+        self._unanswered: set[socket.socket] = set()
+        threading.Thread(target=self._read, daemon=True).start()
+
+    def __len__(self) -> int:
+        return len(self._selector.get_map())
+
+    def open(self, addresses: list[str]) -> None:
+        for number, address in enumerate(addresses, start=1):
+            stream = socket.create_connection(("127.0.0.1", self._port))
+            self._unanswered.add(stream)
+            self._selector.register(stream, selectors.EVENT_READ, address)
+            stream.sendall(f"GET {address}events HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n".encode())
+            if number % OPENED_AT_ONCE == 0 or number == len(addresses):
+                wait_until(lambda: not self._unanswered)
+
+    def _read(self) -> None:
+        while True:
+            for key, _ in self._selector.select(timeout=0.1):
+                stream = key.fileobj
+                assert isinstance(stream, socket.socket)
+                received, now = stream.recv(4096), time.perf_counter()
+                if not received:
+                    self._selector.unregister(stream)
+                for line in received.splitlines():
+                    if line.startswith(b"data: "):
+                        self._unanswered.discard(stream)
+                        self.heard[key.data, int(line.removeprefix(b"data: "))].append(now)
+
+
+class Party:
+    """Four people at one table."""
+
+    def __init__(self, server: Server, number: int) -> None:
+        self._random = random.Random(number)
+        self._players = host, *guests = [server.visitor() for _ in range(SEATS)]
+        host.get("/tables/new/")
+        self.address = host.submit("input[name=name]", name="Host").path
+        for seat, guest in enumerate(guests):
+            guest.get(self.address)
+            guest.act("sit", name=f"Guest {seat}")
+        host.get(self.address)
+        self._version = int(host.act("start").data("version"))
+        self._seat = 0
+
+    def play(self, moves: int, begin: float, *, all_look: bool) -> dict[Change, float]:
+        """Move once a second, and say when each move was sent."""
+        sent = {}
+        for second in range(moves):
+            player = self._player_to_move()
+            plays = [move for move in player.page.moves if move != "draw"] or player.page.moves
+            form = (
+                player.page.move_form(self._random.choice(plays))
+                if plays
+                else player.page.form("[value=next]")
+            )
+            time.sleep(max(0.0, begin + second - time.perf_counter()))
+            self._version += 1
+            sent[self.address, self._version] = time.perf_counter()
+            assert int(player.send(form, htmx=True).data("version")) == self._version
+            for other in self._players if all_look else ():
+                self._catch_up(other)
+        return sent
+
+    def _player_to_move(self) -> Visitor:
+        for _ in range(SEATS):
+            player = self._players[self._seat]
+            self._catch_up(player)
+            if player.page.moves or "next" in player.page.actions:
+                return player
+            self._seat = (self._seat + 1) % SEATS
+        raise AssertionError("the game is over")
+
+    def _catch_up(self, player: Visitor) -> None:
+        if int(player.page.data("version")) < self._version:
+            player.get(self.address, htmx=True)
+
+
+def footprint(worker: psutil.Process, streams: int) -> list[object]:
+    connections = sum(file.path.endswith(".sqlite3-wal") for file in worker.open_files())
+    return [streams, worker.memory_info().rss / 1e6, worker.num_threads(), connections]
+
+
+def time_moves(
+    worker: psutil.Process, parties: list[Party], listeners: Listeners, seconds: int, all_look: bool
+) -> list[object]:
+    begin, cpu_before = time.perf_counter() + 1, cpu_ms([worker])
+    with ThreadPoolExecutor(len(parties)) as pool:
+        playing = [
+            pool.submit(party.play, seconds, begin + number / len(parties), all_look=all_look)
+            for number, party in enumerate(parties)
+        ]
+    took, cpu = time.perf_counter() - begin, cpu_ms([worker]) - cpu_before
+    sent = {change: at for party in playing for change, at in party.result().items()}
+    wait_until(lambda: all(len(listeners.heard[change]) >= SEATS for change in sent), 10)
+    delays = [1000 * (listeners.heard[change][SEATS - 1] - at) for change, at in sent.items()]
+    spread = [percentile(delays, percent) for percent in (50, 95, 99)]
+    return [len(sent) / took, *spread, f"{cpu / took / 1000:.0%}"]
+
+
+def main() -> None:
+    seconds = 4 if is_quick(__doc__) else 20
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+
+    with running_server() as server:
+        progress("seating the players")
+        [worker] = server.workers
+        parties = [Party(server, number) for number in range(MOVES_PER_SECOND)]
+        quiet = server.python(QUIET_TABLES.format(count=5000 // SEATS - len(parties))).split()
+        listeners = Listeners(server)
+        held = [["Before", *footprint(worker, 0)]]
+        for addresses in ([party.address for party in parties], quiet):
+            listeners.open(addresses * SEATS)
+            held.append(["Open", *footprint(worker, len(listeners))])
+
+        timed = []
+        for who, all_look in (("The next player", False), ("All three others", True)):
+            progress(f"playing for {seconds} s")
+            timed.append([who, *time_moves(worker, parties, listeners, seconds, all_look)])
+        held.append(["After play", *footprint(worker, len(listeners))])
+
+    print_table(
+        "One worker’s event streams (target: under 150 MB more with 5,000)",
+        ["", "Streams", "Memory, MB", "Threads", "Database connections"],
+        held,
+    )
+    print_table(
+        "From a move to its announcement, with 5,000 streams open (target: p95 under 100 ms)",
+        ["Who then fetches the table", "Moves/s", "Median, ms", "p95, ms", "p99, ms", "Worker CPU"],
+        timed,
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,110 @@
+"""What linking a browser, deleting a player and downloading their data do at a table."""
+
+import json
+
+from django.core.serializers.json import DjangoJSONEncoder
+
+from dailydeal.accounts import devices, personal_data
+from dailydeal.accounts.models import Player
+from dailydeal.tables.models import Table
+from tests.tables.helpers import CLUBS_ALL_ROUND, gather, open_table, seated, start
+
+
+def player_named(name):
+    return Player.objects.get(places__name=name)
+
+
+def follow_link_of(name, visitor):
+    devices.make_link(player_named(name))
+    visitor.get(f"/link/{player_named(name).link_key}/")
+    visitor.submit("main form button")
+
+
+def test_a_device_link_gives_a_new_browser_the_seat(new_visitor):
+    address, [_, ben] = start(new_visitor)
+    other_browser = new_visitor()
+    assert not other_browser.get(address).hand
+
+    follow_link_of("Ben", other_browser)
+
+    assert other_browser.get(address).hand == ben.page.hand
+    assert other_browser.page.moves
+
+
+def test_linking_brings_a_browser_s_seats_and_messages_along(new_visitor):
+    address, [_, ben] = start(new_visitor)
+    cards = ben.act("say", text="Hello").hand
+    laptop = new_visitor()
+    open_table(laptop, name="Benjamin")
+
+    follow_link_of("Benjamin", ben)
+
+    assert laptop.get(address).hand == cards
+    assert "Hello" in laptop.page.text(".message[data-own]")
+
+
+def test_someone_who_sat_down_twice_is_left_with_one_seat_and_stays_host(new_visitor):
+    address, [chat_app, _] = gather(new_visitor)
+
+    follow_link_of("Ben", chat_app)
+
+    assert seated(chat_app.get(address)) == ["Ben"]
+    assert "add-bot" in chat_app.page.actions
+
+
+def test_mid_game_their_second_seat_goes_to_a_bot(new_visitor, stack_deck):
+    stack_deck(CLUBS_ALL_ROUND)
+    address, [_, ben, cai] = start(new_visitor, 3)
+
+    follow_link_of("Cai", ben)
+
+    assert ben.get(address).hand == cai.page.hand
+    assert ben.page.moves
+    assert "Carmen" in ben.page.text("#seat-1")
+
+
+def test_a_deleted_player_s_name_and_words_go_and_the_rest_play_on(new_visitor, stack_deck):
+    stack_deck(CLUBS_ALL_ROUND)
+    address, [_, ben, cai] = start(new_visitor, 3)
+    ben.act("say", text="Forget me")
+
+    personal_data.erase(player_named("Ben"))
+
+    assert cai.get(address).moves
+    assert "Ben" not in cai.page.text()
+    assert "Forget me" not in cai.page.text()
+    assert not ben.get(address).hand
+
+
+def test_with_every_person_away_the_bots_wait(new_visitor, stack_deck):
+    stack_deck(CLUBS_ALL_ROUND)
+    address, [ana, _, cai] = start(new_visitor, 3)
+    ana.act("hand-over")
+    cai.act("hand-over")
+
+    personal_data.erase(player_named("Ben"))
+    assert ana.get(address).pile == ("9C", "C")
+
+    assert ana.act("take-back").moves
+
+
+def test_a_table_goes_with_its_last_person(new_visitor):
+    gather(new_visitor, 1)
+
+    personal_data.erase(player_named("Ana"))
+
+    assert not Table.objects.exists()
+
+
+def test_the_download_has_their_seats_and_messages_but_no_card_or_link(new_visitor):
+    _, [ana, ben] = start(new_visitor)
+    ana.act("say", text="Mine")
+    ben.act("say", text="Theirs")
+
+    data = personal_data.export(player_named("Ana"))
+
+    assert [seat["your_name"] for seat in data["tables"]] == ["Ana"]
+    assert [message["text"] for message in data["table_messages"]] == ["Mine"]
+    table, text = Table.objects.get(), json.dumps(data, cls=DjangoJSONEncoder)
+    assert table.hand_record["seed"] not in text
+    assert table.code not in text
