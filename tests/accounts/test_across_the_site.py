@@ -8,11 +8,8 @@ from django.apps import apps
 from dailydeal.daily import chores, days
 from dailydeal.daily.models import ChoiceTally, SpentTry
 from tests.accounts.helpers import confirm, device_of, link_devices, player_of, private_link
-from tests.daily.helpers import ENDINGS, play, store_deal
+from tests.daily.helpers import BEST, LOSS, open_and_play, play, store_deal
 from tests.groups.helpers import Circle, rows
-
-WIN = max(ENDINGS, key=lambda ending: ending.best)
-LOSS = min(ENDINGS, key=lambda ending: ending.best)
 
 
 @pytest.fixture(autouse=True)
@@ -36,11 +33,6 @@ def friend(new_visitor):
     return new_visitor()
 
 
-def play_today(visitor, ending):
-    visitor.get("/")
-    return play(visitor, ending.line)
-
-
 def finishers(visitor):
     return int(visitor.get("/board/").data("finishers"))
 
@@ -61,32 +53,30 @@ def stored_text():
 
 
 def test_a_hand_begun_on_one_device_is_finished_on_the_other(phone, laptop):
-    first_move, rest = WIN.line.split(" ", 1)
+    first_move, rest = BEST.split(" ", 1)
     phone.get("/")
     hand = phone.move(first_move).hand
     link_devices(phone, laptop)
 
     assert laptop.get("/").hand == hand
     play(laptop, rest)
-    assert phone.get("/").data("result") == str(WIN.best)
+    assert phone.get("/").data("result") == "59"
 
 
 @pytest.mark.parametrize("link_from_phone", [True, False])
 def test_the_earlier_try_stands_and_is_counted_once(phone, laptop, friend, link_from_phone):
     group = Circle(friend)
     group.join(laptop, "Ben")
-    play_today(phone, LOSS)
+    open_and_play(phone, LOSS)
     choices_of_one_try = list(ChoiceTally.objects.values_list("line", "count"))
-    play_today(laptop, WIN)
+    open_and_play(laptop, BEST)
     assert finishers(friend) == 2
 
     link_devices(*((phone, laptop) if link_from_phone else (laptop, phone)))
 
-    assert phone.get("/").data("result") == laptop.get("/").data("result") == str(LOSS.best)
+    assert phone.get("/").data("result") == laptop.get("/").data("result") == "-12"
     assert finishers(friend) == 1
-    assert rows(friend.get(group.path), "#day") == [
-        ["1", "Ben", f"{-LOSS.best} points left in hand"]
-    ]
+    assert rows(friend.get(group.path), "#day") == [["1", "Ben", "12 points left in hand"]]
     choices = ChoiceTally.objects.filter(count__gt=0).values_list("line", "count")
     assert sorted(choices) == sorted(choices_of_one_try)
 
@@ -95,7 +85,7 @@ def test_days_played_on_different_devices_join_into_one_streak(phone, laptop, ti
     for device in (phone, laptop, phone):
         time_machine.shift(timedelta(days=1))
         store_deal()
-        play_today(device, LOSS)
+        open_and_play(device, LOSS)
     assert phone.page.data("streak") == "1"
 
     link_devices(phone, laptop)
@@ -127,25 +117,25 @@ def test_one_player_never_holds_two_hands_at_a_table(phone, laptop, friend):
 def test_a_signed_out_browser_loses_the_seat_the_group_and_the_second_try(phone, laptop, friend):
     group, table = Circle(phone), start_table(friend, phone)
     link_devices(phone, laptop)
-    play_today(phone, LOSS)
+    open_and_play(phone, LOSS)
 
     confirm(phone, "/you/devices/new-link/")
 
     assert not laptop.get(table).hand
     assert laptop.get(group.path).status == 404
-    assert play_today(laptop, WIN).data("result") == str(WIN.best)
+    assert open_and_play(laptop, BEST).data("result") == "59"
     assert finishers(friend) == 1
 
 
 def test_a_signed_out_browser_gets_its_counted_try_back_with_the_link(phone, laptop):
     link_devices(phone, laptop)
-    play_today(phone, LOSS)
+    open_and_play(phone, LOSS)
     confirm(phone, "/you/devices/new-link/")
-    play_today(laptop, WIN)
+    open_and_play(laptop, BEST)
 
     link_devices(phone, laptop)
 
-    assert laptop.get("/").data("result") == str(LOSS.best)
+    assert laptop.get("/").data("result") == "-12"
     assert finishers(laptop) == 1
 
 
@@ -153,18 +143,18 @@ def test_deleting_gives_no_second_try_today_and_a_clean_start_tomorrow(phone, ti
     phone.move(phone.get("/").moves[0])
     confirm(phone, "/you/delete/")
 
-    play_today(phone, WIN)
+    open_and_play(phone, BEST)
     assert finishers(phone) == 0
 
     time_machine.shift(timedelta(days=1))
     store_deal()
-    play_today(phone, WIN)
+    open_and_play(phone, BEST)
     assert finishers(phone) == 1
 
 
 def test_the_download_has_everything_of_yours_and_no_secret(phone, friend):
     Circle(friend, nickname="Friendly").join(phone, "Zoë")
-    play_today(phone, WIN)
+    open_and_play(phone, BEST)
     table = start_table(friend, phone)
     friend.act("say", text="Their words")
     phone.get(table)
@@ -176,9 +166,7 @@ def test_the_download_has_everything_of_yours_and_no_secret(phone, friend):
 
     assert response.headers["Content-Disposition"].startswith("attachment")
     assert data["name"] == player_of(phone).name
-    assert [(deal["moves"], deal["result"]) for deal in data["daily_deals"]] == [
-        (WIN.line.split(), WIN.best)
-    ]
+    assert [(deal["moves"], deal["result"]) for deal in data["daily_deals"]] == [(BEST.split(), 59)]
     assert [(group["name"], group["nickname"]) for group in data["groups"]] == [
         ("The Parkers", "Zoë")
     ]
@@ -191,8 +179,8 @@ def test_the_download_has_everything_of_yours_and_no_secret(phone, friend):
 def test_deleting_leaves_no_trace_and_spoils_nothing(phone, laptop, friend, time_machine):
     group = Circle(phone, nickname="Zebedee")
     group.join(friend, "Ben")
-    play_today(phone, WIN)
-    play_today(friend, LOSS)
+    open_and_play(phone, BEST)
+    open_and_play(friend, LOSS)
     table = start_table(phone, friend)
     phone.act("say", text="My words")
     link_devices(phone, laptop)
@@ -211,7 +199,7 @@ def test_deleting_leaves_no_trace_and_spoils_nothing(phone, laptop, friend, time
 
 
 def test_the_last_trace_goes_when_the_board_closes(phone, time_machine):
-    play_today(phone, LOSS)
+    open_and_play(phone, LOSS)
     confirm(phone, "/you/delete/")
     assert SpentTry.objects.get().device == device_of(phone)
     for ahead in range(1, 10):  # so that the chores have no deal to search for
