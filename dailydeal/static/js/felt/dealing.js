@@ -7,6 +7,20 @@ import { sound } from "./sound.js";
 
 const WHOLE_DEAL_MS = 650;
 
+/**
+ * The style sheet holds a fresh deal back for a moment. If that has passed, it is too late.
+ * @param {HTMLElement} root
+ */
+export function dealIfFresh(root) {
+  const heldBack = root
+    .getAnimations({ subtree: true })
+    .some(
+      (animation) => "animationName" in animation && animation.animationName === "felt-undealt",
+    );
+  root.removeAttribute("data-fresh");
+  if (heldBack) deal();
+}
+
 /** Fly every card from the stock to its place, a round at a time. */
 export function deal() {
   const stock = placeOf(part(".felt-deck"));
@@ -29,6 +43,9 @@ export function deal() {
  * @param {HTMLTemplateElement} starter
  */
 export function rewind(lines, { content }) {
+  find("#table-end")?.remove();
+  part("#prompt").textContent = "Dealing…";
+  part(".felt-pile").removeAttribute("data-played");
   part(".felt-pile").replaceChildren(copyOf(part(".card", content)));
   part(".felt-follow").replaceWith(copyOf(part(".felt-follow", content)));
   for (const chips of findAll(".felt-seat .felt-chips")) chips.replaceChildren();

@@ -21,7 +21,8 @@ export async function keepingFocus(update) {
   await update();
   const focused = document.activeElement;
   const spent = wasOnMove && focused?.matches("#stock[data-why]");
-  if (wasOnTable && (focused === document.body || focused?.id === "hand" || spent)) focusNextThing();
+  if (wasOnTable && (focused === document.body || focused?.id === "hand" || spent))
+    focusNextThing();
 }
 
 /**
@@ -31,7 +32,7 @@ export async function keepingFocus(update) {
 export function focusNeighbour(selector, step) {
   const cards = findAll("button.felt-held:not([data-away])");
   if (step < 0) cards.reverse();
-  const here = cards.findIndex((card) => card === document.activeElement);
+  const here = cards.findIndex((card) => card.matches(":focus"));
   const inTurn = [...cards.slice(here + 1), ...cards.slice(0, here + 1)];
   (inTurn.find((card) => card.matches(selector)) ?? find("[name=move]"))?.focus();
 }

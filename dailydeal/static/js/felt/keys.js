@@ -46,7 +46,7 @@ function pressArrow(event) {
   const [selector, step] = ARROWS[event.key];
   const suits = findAll(":popover-open .felt-suits button");
   if (suits.length) {
-    const here = suits.findIndex((suit) => suit === document.activeElement);
+    const here = suits.findIndex((suit) => suit.matches(":focus"));
     suits.at((here + step) % suits.length)?.focus();
     return true;
   }

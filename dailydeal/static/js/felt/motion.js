@@ -97,7 +97,11 @@ export function shift(here, there) {
 export function flyIn(element, from, { turn = 0, delay = 0 } = {}) {
   const start = `${shift(placeOf(element), from)} rotate(${turn}deg)`;
   const end = "translate(0) scale(1) rotate(0)";
-  const frames = [{ transform: start, opacity: 0 }, { opacity: 1, offset: 0.01 }, { transform: end }];
+  const frames = [
+    { transform: start, opacity: 0 },
+    { opacity: 1, offset: 0.01 },
+    { transform: end },
+  ];
   return animate(element, delay ? frames : [{ transform: start }, { transform: end }], { delay });
 }
 

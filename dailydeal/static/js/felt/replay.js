@@ -31,15 +31,12 @@ export async function replay(lines, next, landing) {
     const seat = find(`#seat-${line.dataset.seat}`);
     const newTurn = line.dataset.seat !== lastSeat;
     lastSeat = line.dataset.seat ?? "";
-    if (index === 0 && landing) {
-      await landing;
-      continue;
-    }
-    for (const other of findAll(".felt-seat")) other.toggleAttribute("data-to-move", other === seat);
+    for (const other of findAll(".felt-seat"))
+      other.toggleAttribute("data-to-move", other === seat);
     if (index > 0) await pause(newTurn ? THINKING_MS : CARRYING_ON_MS);
     part("#prompt").replaceChildren(copyOf(sentenceOf(line)));
     if (seat) showChip(seat, line, newTurn);
-    await act(line, seat, next);
+    await (index === 0 && landing ? land(line, landing) : act(line, seat, next));
   }
 }
 
@@ -73,25 +70,36 @@ function act(line, seat, next) {
  */
 function play(line, seat, next) {
   const from = placeOf(seat ? part(".felt-face", seat) : part("#hand"));
-  const { content } = /** @type {HTMLTemplateElement} */ (part("template", line));
-  const card = find(".card", content);
+  const card = find(".card", propsOf(line));
   if (card && seat) countCards(seat, -1);
   if (card && !seat) reflowHand(() => takeHandFrom(next));
-  return putOnPile(card, part(".felt-follow", content), from);
+  return land(line, card && putOnPile(card, from));
 }
 
 /**
- * @param {Element | null} card
- * @param {Element | null} following The caption that gives the new suit.
+ * The card and the suit that a line shows.
+ * @param {HTMLElement} line
+ */
+const propsOf = (line) => /** @type {HTMLTemplateElement} */ (part("template", line)).content;
+
+/**
+ * The suit to follow changes once the card is down.
+ * @param {HTMLElement} line
+ * @param {Promise<unknown> | null} landing
+ */
+async function land(line, landing) {
+  await landing;
+  morph(part(".felt-follow"), part(".felt-follow", propsOf(line)));
+}
+
+/**
+ * @param {Element} card
  * @param {DOMRect} from
  */
-export async function putOnPile(card, following, from) {
-  if (card) {
-    const landed = part(".felt-pile").appendChild(copyOf(card));
-    sound("card");
-    await flyIn(landed, from, { turn: from.x < placeOf(landed).x ? -24 : 24 });
-  }
-  if (following) morph(part(".felt-follow"), following);
+export function putOnPile(card, from) {
+  const landed = part(".felt-pile").appendChild(copyOf(card));
+  sound("card");
+  return flyIn(landed, from, { turn: from.x < placeOf(landed).x ? -24 : 24 });
 }
 
 /**
@@ -105,7 +113,11 @@ async function drawTo(seat, cards) {
   for (let drawn = 0; drawn < cards; drawn++) {
     if (drawn) await pause(Math.min(BETWEEN_DRAWS_MS, ALL_DRAWS_MS / cards));
     const back = deck.appendChild(copyOf(part(".card", deck)));
-    const frames = [{ transform: "none" }, { opacity: 1, offset: 0.9 }, { transform: away, opacity: 0 }];
+    const frames = [
+      { transform: "none" },
+      { opacity: 1, offset: 0.9 },
+      { transform: away, opacity: 0 },
+    ];
     countStock(-1);
     sound("draw");
     const arrive = () => {
@@ -140,7 +152,9 @@ function takeHandFrom(next) {
 export function suspendMoves() {
   const buttons = findAll("[name=move]");
   for (const button of buttons) button.removeAttribute("name");
-  return () => buttons.forEach((button) => button.setAttribute("name", "move"));
+  return () => {
+    for (const button of buttons) button.setAttribute("name", "move");
+  };
 }
 
 /**

@@ -1,9 +1,10 @@
 /** A request on its way: the card leaves at once, and comes back if the move fails. */
 
-import { copyOf, find, findAll, onTableRequest, part, table } from "./dom.js";
-import { flyIn, placeOf, reflowHand, stopSkipping } from "./motion.js";
+import { copyOf, findAll, onTableRequest, part, table } from "./dom.js";
+import { flyIn, placeOf, reflowHand, skipAhead } from "./motion.js";
 import { putOnPile, suspendMoves } from "./replay.js";
 import { remark, say } from "./speech.js";
+import { lift } from "./taps.js";
 
 const SLOW_MS = 1500;
 const GIVE_UP_MS = 12_000;
@@ -18,16 +19,21 @@ const GIVE_UP_MS = 12_000;
 /** @type {Sent | null} */
 let sent = null;
 
-/** The viewer's request, from when it is sent until its answer is shown. */
-export const awaited = () => sent;
+/** Settles once the viewer has no request on its way. */
+export const whenAnswered = () => sent?.answered;
 
-export function forgetSent() {
+/** Take charge of the request on its way, whose answer has come. */
+export function claimSent() {
+  const claimed = sent;
   sent = null;
+  return claimed;
 }
 
 export function listenForMoves() {
   onTableRequest("htmx:confirm", ({ verb }, event) => {
-    if (verb === "post" && (sent || table()?.hasAttribute("data-replaying"))) event.preventDefault();
+    if (verb !== "post") return;
+    if (sent) event.preventDefault();
+    else if (table()?.hasAttribute("data-replaying")) skipAhead();
   });
   onTableRequest("htmx:configRequest", (request) => {
     const shown = table()?.dataset;
@@ -46,12 +52,11 @@ export function listenForMoves() {
  */
 function send(xhr, button) {
   const root = /** @type {HTMLElement} */ (table());
-  stopSkipping();
   part("#trouble").hidden = true;
   remark("");
   const { landing, undo } = playAtOnce(button);
   const resumeMoves = suspendMoves();
-  root.dataset.sending = button.value ?? "";
+  root.dataset.sending = landing ? "card" : (button.value ?? "");
   const slow = setTimeout(() => remark("Still sending…", GIVE_UP_MS), SLOW_MS);
 
   const takeBack = () => {
@@ -61,10 +66,8 @@ function send(xhr, button) {
   };
   const answered = new Promise((resolve) => xhr.addEventListener("loadend", resolve)).then(() => {
     clearTimeout(slow);
-    if (xhr.status >= 200 && xhr.status < 400) return;
-    takeBack();
-    forgetSent();
-    offerRetry(xhr, button);
+    claimSent()?.takeBack();
+    if (xhr.status === 0 || xhr.status >= 400) offerRetry(xhr, button);
   });
   sent = { landing, takeBack, answered };
 }
@@ -76,20 +79,21 @@ function send(xhr, button) {
 function playAtOnce(button) {
   const [notation] = button.name === "move" ? button.value.split(":") : [];
   const held = findAll(".felt-held").findLast((card) => card.dataset.card === notation);
-  button.closest("[popover]:popover-open")?.hidePopover();
+  const picker = button.closest(".felt-picker:popover-open");
+  if (picker instanceof HTMLElement) picker.hidePopover();
   if (!notation || !held) return { landing: null, undo() {} };
 
   if (part("#move").contains(document.activeElement)) part("#hand").focus();
   const pile = copyOf(part(".felt-pile"));
   const from = placeOf(held);
   reflowHand(() => held.toggleAttribute("data-away", true));
-  for (const card of findAll("[data-lifted]")) card.removeAttribute("data-lifted");
+  lift(null);
   const undo = () => {
     part(".felt-pile").replaceWith(pile);
     reflowHand(() => held.removeAttribute("data-away"));
     flyIn(held, placeOf(pile));
   };
-  return { landing: putOnPile(find(".card", held), null, from), undo };
+  return { landing: putOnPile(part(".card", held), from), undo };
 }
 
 /**
@@ -97,6 +101,7 @@ function playAtOnce(button) {
  * @param {HTMLButtonElement} button
  */
 function offerRetry(xhr, button) {
+  if (!table()) return;
   const explained = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
   const unexplained = xhr.status
     ? "The site had a problem, so that didn't go through."
@@ -104,7 +109,9 @@ function offerRetry(xhr, button) {
   const trouble = part("#trouble");
   const retry = part("button", trouble);
   remark("");
-  say((part("p", trouble).textContent = explained ? xhr.responseText : unexplained));
+  const message = explained ? xhr.responseText : unexplained;
+  part("p", trouble).textContent = message;
+  say(message);
   trouble.hidden = false;
   retry.focus();
   retry.onclick = () => {

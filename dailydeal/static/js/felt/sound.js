@@ -14,7 +14,9 @@ const SOUNDS = {
   lift: (audio) => swish(audio, 4200, 0.04),
   card: (audio) => swish(audio, 1500, 0.12),
   draw: (audio) => swish(audio, 2800, 0.14),
-  deal: (audio) => [0, 1, 2, 3, 4, 5].forEach((card) => swish(audio, 2600, 0.07, card * 0.11)),
+  deal: (audio) => {
+    for (let card = 0; card < 6; card++) swish(audio, 2600, 0.07, card * 0.11);
+  },
   knock: (audio) => chime(audio, [170], 0.12),
   turn: (audio) => chime(audio, [660], 0.3),
   out: (audio) => chime(audio, [523, 659, 784, 1047], 0.5),
@@ -38,7 +40,10 @@ export function sound(name) {
  */
 function swish(audio, frequency, seconds, after = 0) {
   const buffer = audio.createBuffer(1, audio.sampleRate * seconds, audio.sampleRate);
-  buffer.copyToChannel(buffer.getChannelData(0).map(() => Math.random() * 8 - 4), 0);
+  buffer.copyToChannel(
+    buffer.getChannelData(0).map(() => Math.random() * 8 - 4),
+    0,
+  );
   const noise = new AudioBufferSourceNode(audio, { buffer });
   const filter = new BiquadFilterNode(audio, { type: "bandpass", frequency });
   noise.connect(filter).connect(fading(audio, seconds, after));

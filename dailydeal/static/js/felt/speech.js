@@ -57,5 +57,9 @@ export function readTable() {
   );
   const pile = `The pile shows the ${nameOf(part(".felt-pile"))}`;
   const facts = [pile, textOf(find(".felt-follow")), hand && `You hold: ${hand}`, ...seats];
-  say([...facts, textOf(find("#stock .felt-caption")), textOf(find("#prompt"))].filter(Boolean).join(". "));
+  say(
+    [...facts, textOf(find("#stock .felt-caption")), textOf(find("#prompt"))]
+      .filter(Boolean)
+      .join(". "),
+  );
 }

@@ -10,16 +10,21 @@ const HEAD_SHAKE = [0, -5, 5, -3, 0].map((x) => ({ transform: `translateX(${x}px
 let byFinger = false;
 
 export function listenForTaps() {
-  document.addEventListener("pointerdown", (event) => (byFinger = event.pointerType === "touch"));
-  document.addEventListener("keydown", () => (byFinger = false), { capture: true });
+  document.addEventListener("pointerdown", (event) => {
+    byFinger = event.pointerType === "touch";
+  });
+  document.addEventListener("keydown", () => {
+    byFinger = false;
+  });
   document.addEventListener("click", tap, { capture: true });
 }
 
 /** @param {MouseEvent} event */
 function tap(event) {
   if (!table() || !event.isTrusted || closest(event, ".felt-picker")) return;
-  if (table()?.hasAttribute("data-sending") && closest(event, ".felt-held, #stock")) {
-    return event.preventDefault();
+  if (table()?.hasAttribute("data-sending")) {
+    if (closest(event, ".felt-held, #stock")) event.preventDefault();
+    return;
   }
   const card = closest(event, ".felt-held[data-card]");
   const lifted = find("[data-lifted]");
@@ -37,7 +42,7 @@ function tap(event) {
 }
 
 /** @param {HTMLElement | null} card */
-function lift(card) {
+export function lift(card) {
   for (const other of findAll("[data-lifted]")) other.removeAttribute("data-lifted");
   if (!card) return;
   card.toggleAttribute("data-lifted", true);

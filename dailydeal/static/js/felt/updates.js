@@ -1,35 +1,44 @@
 /** Showing each new table that htmx fetches: in order, acted out, and then put in place. */
 
 import { celebrate } from "./celebrate.js";
-import { deal, rewind } from "./dealing.js";
+import { deal, dealIfFresh, rewind } from "./dealing.js";
 import { copyOf, find, findAll, onTableRequest, part, preference, table } from "./dom.js";
 import { keepingFocus } from "./focus.js";
 import { morph } from "./morph.js";
-import { isSkipping, pause, placeOf, reflowHand, skipAhead, stopSkipping } from "./motion.js";
+import { pause, placeOf, reflowHand, stopSkipping } from "./motion.js";
 import { isOwn, replay, sentenceOf, suspendMoves } from "./replay.js";
-import { awaited, forgetSent } from "./sending.js";
+import { claimSent, whenAnswered } from "./sending.js";
 import { sound } from "./sound.js";
 import { announce } from "./speech.js";
+import { lift } from "./taps.js";
 
-/** Someone who has been away for more than this is simply shown the table as it is. */
+/** Someone who has missed more than this is simply shown the table as it is. */
 const MOST_LINES_ACTED = 30;
 const LAST_CARD_MS = 650;
-const AUTO_DRAW_MS = 420;
+const BREATH_MS = 420;
+
+/**
+ * How the next table differs from the one on show.
+ * @typedef {object} News
+ * @property {HTMLElement} next
+ * @property {HTMLElement[]} lines The log's lines that are new to this page.
+ * @property {boolean} newHand
+ * @property {boolean} ends
+ */
 
 let queue = Promise.resolve();
 
 export function listenForUpdates() {
-  onTableRequest("htmx:beforeSwap", (swap) => {
+  onTableRequest("htmx:beforeSwap", async (swap) => {
     if (!swap.shouldSwap) return;
-    const answersMove = swap.requestConfig.verb === "post";
-    const next = find("#table.felt", new DOMParser().parseFromString(swap.serverResponse, "text/html"));
-    if (next && table()) {
-      swap.swapOverride = "none";
-      enqueue(next, answersMove);
-    } else {
-      swap.swapOverride = "outerHTML";
-      forgetSent();
-    }
+    const page = new DOMParser().parseFromString(swap.serverResponse, "text/html");
+    const next = table() && find("#table.felt", page);
+    swap.swapOverride = next ? "none" : "outerHTML";
+    const sent = swap.requestConfig.verb === "post" ? claimSent() : null;
+    if (!next) return;
+    // A push that overtakes the viewer's own move waits for that move's answer.
+    await whenAnswered();
+    queue = queue.then(() => show(next, sent)).catch(reportError);
   });
   document.addEventListener("htmx:afterSwap", (event) => {
     const { detail, target } = /** @type {CustomEvent} */ (event);
@@ -41,66 +50,36 @@ export function listenForUpdates() {
 export function welcome() {
   const root = table();
   if (!root) return;
-  // The style sheet holds a fresh deal back for a moment. If that has passed, it is too late.
-  const heldBack = root.getAnimations({ subtree: true }).filter(isHoldingBack);
-  root.removeAttribute("data-fresh");
-  if (heldBack.length) deal();
+  dealIfFresh(root);
   finish(root);
 }
 
-/** @param {Animation} animation */
-const isHoldingBack = (animation) =>
-  animation instanceof CSSAnimation && animation.animationName === "felt-undealt";
-
 /**
  * @param {HTMLElement} next
- * @param {boolean} answersMove
+ * @param {import("./sending.js").Sent | null} sent The request that this table answers.
  */
-async function enqueue(next, answersMove) {
-  // A push that overtakes the viewer's own move waits for that move's answer.
-  if (!answersMove) await awaited()?.answered;
-  if (next.hasAttribute("data-read-only")) skipAhead();
-  queue = queue.then(() => show(next, answersMove)).catch(reportError);
-}
-
-/**
- * @param {HTMLElement} next
- * @param {boolean} answersMove
- */
-async function show(next, answersMove) {
+async function show(next, sent) {
   const root = table();
-  const sent = answersMove ? awaited() : null;
-  if (answersMove) forgetSent();
   if (!root || isOutOfDate(root, next)) return sent?.takeBack();
-  if (!answersMove && awaited()) return void enqueue(next, false);
-
-  const newHand = next.dataset.hand !== root.dataset.hand;
-  const seen = newHand ? 0 : Number(root.dataset.moves);
-  const lines = findAll("#log > li", next).filter((line) => Number(line.dataset.at) >= seen);
-  const accepted = !newHand && lines[0] && isOwn(lines[0]) && !part("#remark", next).textContent;
+  const news = newsOf(root, next);
+  const { lines, newHand, ends } = news;
+  const accepted = !newHand && lines.some(isOwn) && !part("#remark", next).textContent;
   if (!accepted) sent?.takeBack();
-  const ends = !find("#table-end") && find("#table-end", next) !== null;
-  const wasTheirs = !root.hasAttribute("data-your-turn") || lines.some((line) => !isOwn(line));
+  if (lines.length || newHand) {
+    announce(lines.map(sentenceOf), next, newHand);
+    lift(null);
+    part("#trouble").hidden = true;
+  }
 
-  stopSkipping();
-  if (lines.length > MOST_LINES_ACTED) skipAhead();
-  if (lines.length || newHand) announce(lines.map(sentenceOf), next, newHand);
   const settled = settle(next);
   await keepingFocus(async () => {
-    if (lines.length || newHand) putDown();
-    if (newHand && !isSkipping()) await dealAnew(root, settled, lines, next);
-    if (isWorthWaitingFor(lines, ends)) {
-      await whileReplaying(root, async () => {
-        await replay(lines, next, accepted ? (sent?.landing ?? null) : null);
-        if (ends) await pause(LAST_CARD_MS);
-      });
-    } else if (lines.length) sound("draw");
-    const stock = lines.length ? placeOf(part(".felt-deck")) : undefined;
-    reflowHand(() => morph(root, settled), stock);
+    if (isWorthWaitingFor(news)) await actOut(root, news, (accepted && sent?.landing) || null);
+    else if (lines.length) sound("draw");
+    reflowHand(() => morph(root, settled), lines.length ? placeOf(part(".felt-deck")) : undefined);
+    stopSkipping();
   });
-  stopSkipping();
   if (ends && root.hasAttribute("data-went-out")) celebrate();
-  else if (lines.length && wasTheirs && root.hasAttribute("data-your-turn")) sound("turn");
+  else if (!lines.every(isOwn) && root.hasAttribute("data-your-turn")) sound("turn");
   finish(root);
 }
 
@@ -116,12 +95,48 @@ function isOutOfDate(root, next) {
 }
 
 /**
- * The viewer's own draws are not waited for, so that they can draw as fast as they can tap.
- * @param {HTMLElement[]} lines
- * @param {boolean} ends
+ * @param {HTMLElement} root
+ * @param {HTMLElement} next
+ * @returns {News}
  */
-const isWorthWaitingFor = (lines, ends) =>
-  ends || lines.some((line) => !isOwn(line) || line.dataset.act !== "draw");
+function newsOf(root, next) {
+  const newHand = next.dataset.hand !== root.dataset.hand;
+  const seen = newHand ? 0 : Number(root.dataset.moves);
+  const lines = findAll("#log > li", next).filter((line) => Number(line.dataset.at) >= seen);
+  const ends = find("#table-end", next) !== null && (newHand || !find("#table-end"));
+  return { next, lines, newHand, ends };
+}
+
+/**
+ * A review steps at once, and the viewer can draw as fast as they can tap.
+ * @param {News} news
+ */
+function isWorthWaitingFor({ next, lines, newHand, ends }) {
+  if (next.hasAttribute("data-read-only") || lines.length > MOST_LINES_ACTED) return false;
+  return newHand || ends || lines.some((line) => !isOwn(line) || line.dataset.act !== "draw");
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {News} news
+ * @param {Promise<unknown> | null} landing
+ */
+async function actOut(root, { next, lines, newHand, ends }, landing) {
+  if (newHand) {
+    morph(root, settle(next));
+    rewind(lines, /** @type {HTMLTemplateElement} */ (part("#starter", next)));
+  }
+  suspendMoves();
+  root.toggleAttribute("data-replaying", true);
+  try {
+    if (newHand) await deal();
+    if (newHand && lines.length) await pause(BREATH_MS);
+    await replay(lines, next, landing);
+    if (ends) await pause(LAST_CARD_MS);
+  } finally {
+    root.removeAttribute("data-replaying");
+  }
+}
 
 /**
  * The table as it will stay: with the whole log, and without what only the acting needs.
@@ -130,61 +145,25 @@ const isWorthWaitingFor = (lines, ends) =>
 function settle(next) {
   const settled = copyOf(next);
   const log = part("#log", settled);
-  const earlier = findAll("#log > li").filter((line) => Number(line.dataset.at) < Number(log.dataset.since));
+  const since = Number(log.dataset.since);
+  const earlier = findAll("#log > li").filter((line) => Number(line.dataset.at) < since);
   log.prepend(...earlier.map(copyOf));
   for (const props of findAll("#log template, #starter", settled)) props.remove();
   settled.removeAttribute("data-fresh");
   return settled;
 }
 
-/** The table has moved on, so whatever the viewer had picked up is put down. */
-function putDown() {
-  for (const card of findAll("[data-lifted]")) card.removeAttribute("data-lifted");
-  part("#trouble").hidden = true;
-}
-
-/**
- * @param {HTMLElement} root
- * @param {HTMLElement} settled
- * @param {HTMLElement[]} lines
- * @param {HTMLElement} next
- */
-function dealAnew(root, settled, lines, next) {
-  morph(root, settled);
-  find("#table-end")?.remove();
-  rewind(lines, /** @type {HTMLTemplateElement} */ (part("#starter", next)));
-  part("#prompt").textContent = "Dealing…";
-  return whileReplaying(root, async () => {
-    await deal();
-    if (lines.length) await pause(AUTO_DRAW_MS);
-  });
-}
-
-/**
- * @param {HTMLElement} root
- * @param {() => Promise<void>} acting
- */
-async function whileReplaying(root, acting) {
-  suspendMoves();
-  root.toggleAttribute("data-replaying", true);
-  try {
-    await acting();
-  } finally {
-    root.removeAttribute("data-replaying");
-  }
-}
-
 /** @param {HTMLElement} root */
 function finish(root) {
   htmx.process(root);
   root.dispatchEvent(new CustomEvent("table:shown", { bubbles: true }));
-  drawIfAsked();
+  if (preference("autoDraw") === "on") drawIfForced();
 }
 
-/** "Draw for me": when drawing is the only move offered, make it. */
-async function drawIfAsked() {
-  const mustDraw = () => findAll("[name=move]").length === 1 && find("#stock[name=move]");
-  if (preference("autoDraw") !== "on" || !mustDraw() || part("#remark").textContent) return;
-  await pause(AUTO_DRAW_MS);
-  if (mustDraw() && !document.hidden) part("#stock").click();
+/** "Draw for me": when drawing is the only move on offer, make it. */
+async function drawIfForced() {
+  const isForced = () => findAll("[name=move]").length === 1 && find("#stock[name=move]");
+  if (!isForced() || part("#remark").textContent) return;
+  await pause(BREATH_MS);
+  if (isForced() && !document.hidden) part("#stock").click();
 }
