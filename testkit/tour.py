@@ -1,0 +1,157 @@
+"""Every kind of page and state, reached as a player would reach it.
+
+The accessibility test, the page benchmarks and the screenshots all take this one tour. A leg is a
+generator, since a stop is only as described until the next one is asked for.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from urllib.parse import urljoin
+
+from playwright.sync_api import Page
+
+from testkit.visitor import Visitor
+
+NewVisitor = Callable[[], Visitor]
+
+
+@dataclass(frozen=True)
+class Stop:
+    name: str
+    visitor: Visitor
+    path: str
+
+    @property
+    def url(self) -> str:
+        return urljoin(str(self.visitor.http.base_url), self.path)
+
+    @property
+    def cookies(self) -> dict[str, str]:
+        return dict(self.visitor.http.cookies)
+
+    def open_in(self, page: Page) -> None:
+        """Show it as its visitor sees it, once the cards have landed."""
+        page.context.clear_cookies()
+        site = urljoin(self.url, "/")
+        page.context.add_cookies(
+            [{"name": name, "value": value, "url": site} for name, value in self.cookies.items()]
+        )
+        page.goto(self.url)
+        page.wait_for_selector("[data-replaying]", state="detached")
+
+
+def front_pages(new_visitor: NewVisitor) -> Iterator[Stop]:
+    """What someone who has never played can open."""
+    for path in (
+        *("/", "/board/", "/archive/", "/record/", "/play/", "/play/new/", "/rules/"),
+        *("/tables/", "/tables/new/", "/groups/", "/settings/", "/privacy/", "/you/"),
+        *("/you/name/", "/you/devices/", "/no-such-page/"),
+    ):
+        yield Stop(path, new_visitor(), path)
+
+
+def daily_deal(new_visitor: NewVisitor) -> Iterator[Stop]:
+    you = _after_todays_deal(new_visitor())
+    deal = _link(you, "/review/").removesuffix("review/")
+    yield Stop("result", you, deal)
+    yield Stop("review", you, f"{deal}review/")
+    yield Stop("review, face up", you, f"{deal}review/?at=4&face_up=1")
+    yield Stop("board", you, "/board/")
+    yield Stop("record", you, "/record/")
+    you.get(deal)
+    yield Stop("practice", you, you.act("practice").path)
+    you.play_out()
+    yield Stop("practice review", you, f"{deal}practice/review/")
+
+
+def full_game(new_visitor: NewVisitor) -> Iterator[Stop]:
+    you = new_visitor()
+    you.get("/play/new/")
+    you.submit("[name=players]", rules="countdown", players=8)
+    yield Stop("eight seats", you, "/play/")
+    you.http.cookies.clear()
+    you.get("/play/new/")
+    you.submit("[name=players]", rules="action", level="easy")
+    you.play_out(_shed)
+    yield Stop("end of a hand", you, "/play/")
+    while "next" in you.page.actions:
+        you.act("next")
+        you.play_out(_shed)
+    yield Stop("end of a game", you, "/play/")
+    you.http.cookies.clear()
+    you.http.cookies["game"] = "damaged"
+    yield Stop("unreadable save", you, "/play/")
+
+
+def friends_table(new_visitor: NewVisitor) -> Iterator[Stop]:
+    host, guest = new_visitor(), new_visitor()
+    host.get("/tables/new/")
+    table = host.submit("[name=seats]", name="Mum").path
+    yield Stop("invitation", guest, table)
+    guest.get(table)
+    guest.act("sit", name="Sam")
+    host.get(table)
+    host.act("add-bot")
+    yield Stop("lobby", host, table)
+    host.act("start")
+    host.act("say", text="No peeking this time!")
+    yield Stop("friends' table", guest, table)
+    yield Stop("spectator", new_visitor(), table)
+    yield Stop("your tables", guest, "/tables/")
+    host.get(table)
+    host.act("resign")
+    yield Stop("resigned", guest, table)
+
+
+def group(new_visitor: NewVisitor) -> Iterator[Stop]:
+    founder, member = _after_todays_deal(new_visitor()), _after_todays_deal(new_visitor())
+    founder.get("/groups/")
+    home = founder.submit("[name=nickname]", name="Sunday lunch", nickname="Gran").path
+    [invitation] = founder.page.values("input[readonly]", "value")
+    yield Stop("group invitation", member, invitation)
+    member.get(invitation)
+    member.submit("[name=nickname]", nickname="Sam")
+    yield Stop("your groups", founder, "/groups/")
+    yield Stop("group", founder, home)
+    yield Stop("a member's hand", founder, founder.get(home).values("td a", "href")[0])
+    for page in ("members", "nickname", "rename", "new-link", "leave"):
+        yield Stop(f"group {page}", founder, f"{home}{page}/")
+    founder.get(f"{home}members/")
+    yield Stop("remove a member", founder, _link(founder, "/remove/"))
+
+
+def devices(new_visitor: NewVisitor) -> Iterator[Stop]:
+    phone, laptop = _after_todays_deal(new_visitor()), new_visitor()
+    phone.get("/you/devices/")
+    [link] = phone.submit('form[action$="/link/"]').values("input[readonly]", "value")
+    yield Stop("device link", laptop, link)
+    laptop.get(link)
+    laptop.submit("main form")
+    yield Stop("your player", phone, "/you/")
+    yield Stop("your devices", phone, "/you/devices/")
+    phone.get("/you/devices/")
+    yield Stop("sign out", phone, _link(phone, "/sign-out/"))
+    yield Stop("replace the link", phone, "/you/devices/new-link/")
+    yield Stop("delete", phone, "/you/delete/")
+
+
+LEGS = (front_pages, daily_deal, full_game, friends_table, group, devices)
+
+
+def whole_tour(new_visitor: NewVisitor) -> Iterator[Stop]:
+    for leg in LEGS:
+        yield from leg(new_visitor)
+
+
+def _after_todays_deal(visitor: Visitor) -> Visitor:
+    visitor.get("/")
+    visitor.play_out()
+    return visitor
+
+
+def _shed(moves: list[str]) -> str:
+    return min(moves, key=lambda move: move == "draw")
+
+
+def _link(visitor: Visitor, ending: str) -> str:
+    return visitor.page.values(f'main a[href$="{ending}"]', "href")[0]
