@@ -21,6 +21,7 @@ FROM_CHECKOUT = (sys.executable, str(CHECKOUT / "manage.py"))
 SITE_VARIABLES = {
     *("HOST", "PORT", "SITE_URL", "DATA_DIR", "DATABASE_URL", "TIME_ZONE", "TRUSTED_PROXIES"),
     *("SECRET_KEY", "SECRET_KEY_FALLBACKS", "DEAL_KEY", "DAILYDEAL_DEBUG"),
+    *("RATE_LIMITS", "WEB_CONCURRENCY"),
     "DJANGO_SETTINGS_MODULE",
 }
 
@@ -28,6 +29,11 @@ SITE_VARIABLES = {
 def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return int(probe.getsockname()[1])
+
+
+def is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def wait_until(condition: Callable[[], object], seconds: float = 60) -> None:
@@ -71,7 +77,7 @@ class Server:
     def __exit__(self, *error: object) -> None:
         self.kill()
 
-    def start(self, *arguments: str) -> None:
+    def start(self, *arguments: str, stdin: socket.socket | None = None) -> None:
         """Start, or start again, and wait until the address is printed."""
         earlier = self.log.count("is ready at")
         with self._log_file.open("ab") as log:
@@ -79,6 +85,7 @@ class Server:
                 [*self.command, "serve", *arguments],
                 env=self.environment,
                 cwd=self.folder,
+                stdin=stdin.fileno() if stdin else subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
                 start_new_session=True,
@@ -100,7 +107,7 @@ class Server:
         with suppress(ProcessLookupError):
             os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
-        wait_until(lambda: not self._listening())
+        wait_until(lambda: not is_listening(self.port))
 
     def run(self, *arguments: str, check: bool = True) -> subprocess.CompletedProcess[str]:
         """Run a management command with this server's settings."""
@@ -145,10 +152,6 @@ class Server:
                 if command in child.cmdline():
                     found.append(child)
         return found
-
-    def _listening(self) -> bool:
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
     def _share_compiled_engine(self) -> None:
         """Spare each new data folder the wait for Numba."""

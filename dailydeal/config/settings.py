@@ -152,6 +152,7 @@ LOGGING = {
         "dailydeal": {"level": "INFO"},
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
+        "django.security": {"level": "CRITICAL"},  # bad requests, which anyone can send
         "gunicorn.error": {"handlers": ["stderr"], "level": "WARNING", "propagate": False},
     },
 }

@@ -9,11 +9,13 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
 from django.db import connections
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 
-from dailydeal.server.asgi import application
+from dailydeal.server.asgi import site
+from dailydeal.server.pool import Pool
 from dailydeal.server.protocol import MAX_CONNECTIONS
 from dailydeal.server.worker import Worker
 
@@ -30,6 +32,7 @@ class _Application(BaseApplication):  # type: ignore[misc]
         options = {
             "bind": f"{host}:{settings.PORT}",
             "workers": settings.WEB_CONCURRENCY,
+            "preload_app": True,
             "worker_class": Worker,
             "keepalive": 75,  # longer than nginx's 60 s, so that nginx is the one to hang up
             "graceful_timeout": 10,
@@ -42,7 +45,7 @@ class _Application(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def load(self) -> object:
-        return application
+        return site(Pool(WSGIHandler()))
 
 
 class _Master(Arbiter):  # type: ignore[misc]

@@ -3,6 +3,7 @@
 import logging
 
 from django.conf import settings
+from django.core.exceptions import DisallowedHost
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -74,6 +75,9 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        advice = "This site does not answer to that name. If it is yours, set SITE_URL to it.\n"
+        return HttpResponse(advice, "text/plain", 400)
     message = "Your browser sent something that we couldn’t read. Reload the page and try again."
     return Refusal("That didn’t make sense", message, 400).response(request)
 

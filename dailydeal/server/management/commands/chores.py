@@ -28,7 +28,7 @@ class Command(BaseCommand):
             while do_round():
                 pass
             return
-        os.nice(10)  # Players come first.
+        os.nice(5)  # Players come first, but not by so much that it dawdles with the write lock.
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C reaches the whole group: go quietly.
         rest = 0
         while not _stdin_closes_within(rest):

@@ -4,7 +4,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand
 
-from dailydeal.server import startup
+from dailydeal.server import master, startup
 
 
 class Command(BaseCommand):
@@ -20,10 +20,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, accept_changes: bool, **options: Any) -> None:
         startup.check_address()
         startup.prepare(self.say, accept_changes=accept_changes)
-        # Imported late: WhiteNoise lists the static files as the application loads.
-        from dailydeal.server.master import serve
-
-        serve(on_ready=lambda: self.say(f"Crazy Eights is ready at {settings.SITE_URL}/"))
+        master.serve(on_ready=lambda: self.say(f"Crazy Eights is ready at {settings.SITE_URL}/"))
 
     def say(self, message: str) -> None:
         self.stdout.write(message)

@@ -1,0 +1,23 @@
+from testkit.server import Server
+from tests.hosting.crowd import Crowd
+from tests.hosting.scenes import Regular
+
+
+def test_a_site_moves_from_sqlite_to_postgresql(tmp_path, on_postgres):
+    with Server(tmp_path) as before:
+        regular = Regular(before.visitor())
+        with Crowd(before.visitor) as early_crowd:
+            early_crowd.wait_for_moves(100)
+        before.stop()
+
+    after = Server(tmp_path, DATABASE_URL=on_postgres["DATABASE_URL"])
+    after.run("import_sqlite")
+    assert "already holds a site" in after.run("import_sqlite", check=False).stderr
+    (after.data_dir / "db.sqlite3").unlink()
+
+    with after:
+        assert regular.finds_everything_at(after)
+        with Crowd(after.visitor) as late_crowd:
+            late_crowd.wait_for_moves(50)
+        late_crowd.lines |= early_crowd.lines
+        late_crowd.check_against(after)

@@ -1,0 +1,20 @@
+from datetime import UTC, datetime, timedelta
+
+from testkit.server import Server, wait_until
+from tests.hosting.scenes import open_table
+
+AGE_THE_TABLES = """
+from datetime import UTC, datetime
+from dailydeal.tables.models import Table
+Table.objects.update(moved_at=datetime(2020, 1, 1, tzinfo=UTC))
+"""
+COUNT_THE_TABLES = "from dailydeal.tables.models import Table; print(Table.objects.count())"
+
+
+def test_the_server_prepares_deals_and_prunes_old_tables_by_itself(tmp_path, on_sqlite):
+    in_two_days = datetime.now(UTC).date() + timedelta(days=2)
+    with Server(tmp_path, **on_sqlite) as server, server.visitor() as host:
+        open_table(host)
+        server.python(AGE_THE_TABLES)
+        wait_until(lambda: f"is ready for {in_two_days}" in server.log, 300)
+        wait_until(lambda: server.python(COUNT_THE_TABLES) == "0", 120)
