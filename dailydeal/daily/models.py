@@ -91,10 +91,10 @@ class Tally(models.Model):
     settled = models.BooleanField(
         db_default=False, help_text="The board has closed, and `share_beaten` is up to date."
     )
+    # Kept so that years of standings can be averaged without reading every tally.
     share_beaten = models.FloatField(
         null=True,
-        help_text="Of the day's other players, if there were any. Kept so that years "
-        "of standings can be averaged without reading every tally.",
+        help_text="Of the day's other players, if there were any.",
     )
 
     class Meta:

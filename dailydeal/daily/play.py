@@ -39,7 +39,7 @@ class Play:
 
     @property
     def step(self) -> str:
-        # From the moves, not their number: linking two devices can put another line in this one's place.
+        # From the moves, not their number: linking devices can swap one line for another.
         return f"{self.hand_key}.{zlib.crc32(self.position.line.encode())}"
 
     def after(self, move: Move) -> Position:

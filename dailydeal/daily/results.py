@@ -14,4 +14,4 @@ def in_words(result: int) -> str:
 
 def signed(result: int) -> str:
     """The short form, for axes and columns, with a true minus sign."""
-    return f"{result:+d}".replace("-", "\N{MINUS SIGN}")
+    return f"{result:+d}".replace("-", "\N{MINUS SIGN}") if result else "0"

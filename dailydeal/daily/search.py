@@ -22,7 +22,10 @@ LEAST_GOING_OUT = 0.1
 MOST_GOING_OUT = 0.5
 
 LEAST_RESULTS = 8
-MOST_SIZE = 500  # real choices and endings
+
+# In real choices and endings. Probes mostly guess low, so their bar is the lower.
+MOST_SIZE = 400
+MOST_ESTIMATED_SIZE = 150
 PROBES = 8
 
 
@@ -68,7 +71,7 @@ def _looks_modest(root: Node) -> bool:
             if len(node.moves) != 1:
                 total += width
                 width *= len(node.moves)
-        if total > PROBES * MOST_SIZE:
+        if total > PROBES * MOST_ESTIMATED_SIZE:
             return False
     return True
 

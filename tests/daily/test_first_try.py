@@ -27,7 +27,7 @@ def test_the_front_page_is_the_table(visitor):
     assert sorted(page.hand) == ["2C", "7H", "8C", "JS", "QC"]
     assert page.pile == ("9H", "H")
     assert sorted(page.moves) == ["7H", "8C:C", "8C:D", "8C:H", "8C:S"]
-    assert "Empty your hand" in page.text("main")
+    assert "empty your hand" in page.text("main")
     assert page.actions == []
 
 

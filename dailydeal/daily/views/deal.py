@@ -64,7 +64,7 @@ def _show(request: HttpRequest, play: Play, try_: Try | None, notice: str) -> Ht
     context = {
         "play": play,
         "first_try": try_,
-        "is_late": try_.is_late if try_ and try_.is_over else not days.is_open(day),
+        "is_late": not days.is_open(day),
         "left_unfinished": tries.left_unfinished(device, before=day),
         "is_repeat": try_.repeat if try_ else tries.is_spent(device, day),
         # Left for the template to call, so that a redirect does not pay for it.
