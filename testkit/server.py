@@ -21,7 +21,7 @@ FROM_CHECKOUT = (sys.executable, str(CHECKOUT / "manage.py"))
 SITE_VARIABLES = {
     *("HOST", "PORT", "SITE_URL", "DATA_DIR", "DATABASE_URL", "TIME_ZONE", "TRUSTED_PROXIES"),
     *("SECRET_KEY", "SECRET_KEY_FALLBACKS", "DEAL_KEY", "DAILYDEAL_DEBUG"),
-    *("RATE_LIMITS", "WEB_CONCURRENCY"),
+    *("CHORES", "RATE_LIMITS", "WEB_CONCURRENCY"),
     "DJANGO_SETTINGS_MODULE",
 }
 
@@ -56,6 +56,7 @@ class Server:
         self.data_dir = folder / "data"
         self.command = command
         defaults = {
+            "CHORES": "off",
             "DATA_DIR": str(self.data_dir),
             "PORT": str(free_port()),
             "RATE_LIMITS": "off",

@@ -10,7 +10,6 @@ from typing import Self
 import httpx
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-HTMX = {"HX-Request": "true"}
 _DEFAULT_TLS = ssl.create_default_context()  # slow to load, so shared
 
 
@@ -139,13 +138,13 @@ class Visitor:
         self.http.close()
 
     def get(self, url: str, *, htmx: bool = False) -> Page:
-        return self._arrive(self.http.get(url, headers=HTMX if htmx else {}, follow_redirects=True))
+        return self._arrive(self.http.get(url, headers=self._headers(htmx), follow_redirects=True))
 
     def send(self, form: Form, *, htmx: bool = False) -> Page:
         if form.method == "GET":
             return self.get(str(httpx.URL(form.url, params=form.fields)), htmx=htmx)
         url = httpx.URL(form.url)
-        headers = {"Origin": f"{url.scheme}://{url.netloc.decode()}"} | (HTMX if htmx else {})
+        headers = {"Origin": f"{url.scheme}://{url.netloc.decode()}"} | self._headers(htmx)
         return self._arrive(
             self.http.post(url, data=form.fields, headers=headers, follow_redirects=True)
         )
@@ -169,6 +168,15 @@ class Visitor:
                 return self.page
             self.move(choose(self.page.moves), htmx=htmx)
         raise AssertionError("the hand does not end")
+
+    def _headers(self, htmx: bool) -> dict[str, str]:
+        if not htmx:
+            return {}
+        headers = {"HX-Request": "true"}
+        if hasattr(self, "page") and self.page.has("#table[data-hand]"):
+            # As the table's script does, so that only new moves come back.
+            headers["Table-Seen"] = f"{self.page.data('hand')} {self.page.data('moves')}"
+        return headers
 
     def _arrive(self, response: httpx.Response) -> Page:
         self.page = Page(response)

@@ -17,6 +17,7 @@ SECRET_KEY_FALLBACKS = env.earlier_keys(DATA_DIR)
 DEAL_KEY = env.key("DEAL_KEY", DATA_DIR)
 TIME_ZONE = env.time_zone()
 RATE_LIMITS = env.switch("RATE_LIMITS", default=True)
+CHORES = env.switch("CHORES", default=True)
 
 # Where the site is
 

@@ -56,9 +56,9 @@ class _Master(Arbiter):  # type: ignore[misc]
         """gunicorn calls this once a second."""
         super().manage_workers()
         running = self._chores is not None and self._chores.poll() is None
-        if not running and time.monotonic() >= self._next_chores_start:
+        if settings.CHORES and not running and time.monotonic() >= self._next_chores_start:
             self._next_chores_start = time.monotonic() + CHORES_RESTART_SECONDS
-            command = [sys.executable, "-m", "dailydeal", "chores", "--until-stdin-closes"]
+            command = [sys.executable, sys.argv[0], "chores", "--until-stdin-closes"]
             self._chores = subprocess.Popen(command, stdin=subprocess.PIPE)
 
     def stop(self, graceful: bool = True) -> None:

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from testkit.server import CHECKOUT, Server
+from testkit.server import CHECKOUT, Server, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -47,7 +47,7 @@ def test_an_install_serves_a_daily_hand_and_writes_only_to_the_users_folder(
     home = tmp_path / "home"
     settings = {"DATA_DIR": "", "HOME": str(home), "XDG_DATA_HOME": "", "XDG_CACHE_HOME": ""}
     command = [str(read_only_install / "bin" / "dailydeal")]
-    with Server(tmp_path, command, **settings) as server, server.visitor() as player:
+    with Server(tmp_path, command, CHORES="on", **settings) as server, server.visitor() as player:
         table = player.get("/")
         assets = table.values("link[rel=stylesheet]", "href") + table.values("script[src]", "src")
         assert {player.http.get(asset).status_code for asset in assets} == {200}
@@ -55,5 +55,6 @@ def test_an_install_serves_a_daily_hand_and_writes_only_to_the_users_folder(
         assert player.get("/board/").data("finishers") == "1"
         for path in ("/play/", "/rules/", "/tables/new/", "/you/", "/manifest.webmanifest"):
             assert player.get(path).status == 200
+        wait_until(lambda: server.log.count("is ready for") > 1, 120)  # tomorrow's deal
     assert list(home.rglob("db.sqlite3"))
     assert files_in(read_only_install) == before

@@ -19,7 +19,7 @@ def test_twenty_kills_under_load_lose_nothing(tmp_path, on_sqlite):
 
 
 def test_a_killed_worker_and_a_killed_chores_process_are_replaced(tmp_path, on_sqlite):
-    with Server(tmp_path, **on_sqlite) as server:
+    with Server(tmp_path, CHORES="on", **on_sqlite) as server:
         with Crowd(server.visitor) as crowd:
             wait_until(lambda: server.chores)
             killed = [*server.workers, *server.chores]
@@ -31,7 +31,7 @@ def test_a_killed_worker_and_a_killed_chores_process_are_replaced(tmp_path, on_s
 
 
 def test_nothing_outlives_a_killed_master(tmp_path, on_sqlite):
-    with Server(tmp_path, **on_sqlite) as server:
+    with Server(tmp_path, CHORES="on", **on_sqlite) as server:
         wait_until(lambda: server.workers and server.chores)
         children = server.workers + server.chores
         server.process.kill()

@@ -19,7 +19,7 @@ def site(postgres, tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     nginx = Nginx(folder / "nginx")
     settings = KEYS | nginx.node_settings | {"DATABASE_URL": new_database(postgres.url)}
-    nodes = [Server(folder / name, **settings) for name in ("one", "two")]
+    nodes = [Server(folder / name, CHORES="on", **settings) for name in ("one", "two")]
     try:
         # At the same moment, on an empty database.
         with ThreadPoolExecutor() as threads:

@@ -1,3 +1,0 @@
-from dailydeal.server.cli import main
-
-main()
