@@ -4,7 +4,10 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import NamedTuple, cast
+from typing import NamedTuple
+
+from django.db.models import TextField
+from django.db.models.functions import Cast
 
 from dailydeal.daily.days import today
 from dailydeal.daily.models import Deal, Try
@@ -67,21 +70,14 @@ def standings(group: Group, day: date) -> Standings:
     """The group's tables, in two queries whatever its size."""
     members = [Name(*row) for row in group.members.values_list("id", "player", "nickname")]
     days = _days_of_week(day)
-    results: dict[date, dict[int, int]] = {each: {} for each in days}
-    ranked_tries = Try.objects.filter(
-        player__in=group.members.values("player"), deal__in=days, ranked=True
-    )
-    for played_on, player_id, result in ranked_tries.values_list("deal", "player", "result"):
-        results[played_on][player_id] = cast("int", result)  # a ranked try has one
+    results = _ranked_results(group, days)
+    on_day = results[days.index(day)]
+    finished = {who: on_day[who.player_id] for who in members if who.player_id in on_day}
 
-    points = [day_points(results[each], len(members)) for each in days]
-    by_day = {who: [each.get(who.player_id) for each in points] for who in members}
-    totals = {
-        who: sum(filter(None, row)) for who, row in by_day.items() if row.count(None) < len(row)
-    }
-    finished = {
-        who: results[day][who.player_id] for who in members if who.player_id in results[day]
-    }
+    points = [day_points(each, len(members)) for each in results]
+    played = [who for who in members if any(who.player_id in each for each in points)]
+    by_day = {who: [each.get(who.player_id) for each in points] for who in played}
+    totals = {who: sum(filter(None, row)) for who, row in by_day.items()}
     return Standings(
         members=members,
         finished=[DayRow(rank, who, result) for rank, who, result in _ranked(finished)],
@@ -107,6 +103,19 @@ def day_points(results: Mapping[int, int], group_size: int) -> dict[int, int]:
 
     for_result = {result: points(result) for result in set(ordered)}
     return {player_id: for_result[result] for player_id, result in results.items()}
+
+
+def _ranked_results(group: Group, days: list[date]) -> list[dict[int, int]]:
+    """For each of the days, the result of each player who has one."""
+    tries = Try.objects.filter(
+        player__in=group.members.values("player"), deal__in=days, ranked=True
+    )
+    # Days are read as text: parsing a date for each row costs more than the query.
+    rows = tries.values_list(Cast("deal", TextField()), "player", "result")
+    results: dict[str, dict[int, int]] = {day.isoformat(): {} for day in days}
+    for day, player_id, result in rows:
+        results[day][player_id] = result
+    return list(results.values())
 
 
 def _ranked(scores: Mapping[Name, int]) -> Iterator[tuple[int, Name, int]]:

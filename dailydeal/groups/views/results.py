@@ -8,7 +8,6 @@ from django.views.decorators.http import require_safe
 
 from dailydeal.daily.days import today
 from dailydeal.daily.models import Deal, Try
-from dailydeal.daily.results import in_words
 from dailydeal.daily.views.review import show_line
 from dailydeal.groups.standings import standings, week_around
 from dailydeal.groups.views.access import as_member, fellow_member
@@ -31,7 +30,6 @@ def results(request: HttpRequest, group_id: int, day: date | None = None) -> Htt
         "has_finished": Try.objects.filter(
             player=you.player_id, deal=day, result__isnull=False
         ).exists(),
-        "in_words": in_words,
     }
     return render(request, "groups/results.html", context)
 
