@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
 from django.utils import timezone
 
 from dailydeal.accounts.models import Player
@@ -11,12 +11,16 @@ from dailydeal.daily.models import SpentTry, Try
 from dailydeal.daily.puzzle import Position
 from dailydeal.felt.moves import StaleMove
 
+# Every move runs these two, and building them through the ORM would be a third of its cost.
+FIND = """
+    SELECT daily_try.* FROM daily_try JOIN accounts_device USING (player_id)
+    WHERE accounts_device.id = %s AND deal_id = %s
+"""
+ADVANCE = "UPDATE daily_try SET line = %s WHERE id = %s AND line = %s"
+
 
 def find(device: str, day: date) -> Try | None:
-    try:
-        return Try.objects.get(player__devices=device, deal=day)
-    except Try.DoesNotExist:
-        return None
+    return next(iter(Try.objects.raw(FIND, [device, day])), None)
 
 
 def left_unfinished(device: str, *, before: date) -> date | None:
@@ -48,21 +52,14 @@ def begin(player: Player, device: str, day: date, onward: Position) -> Try:
 
 
 def advance(first_try: Try, onward: Position) -> None:
-    if not onward.is_ending:
-        _update(first_try, "line", line=onward.line)
+    if onward.is_ending:
+        _finish(first_try, onward)
         return
-    with transaction.atomic():
-        _update(
-            first_try,
-            "line",
-            line=onward.line,
-            result=onward.best,
-            finished_at=timezone.now(),
-            ranked=days.is_open(first_try.deal_id) and not first_try.repeat,
-            found_best=onward.is_best_ending,
-        )
-        if first_try.ranked:
-            tallies.add(first_try.deal_id, onward)
+    with connection.cursor() as cursor:
+        cursor.execute(ADVANCE, [onward.line, first_try.id, first_try.line])
+        if not cursor.rowcount:
+            raise StaleMove
+    first_try.line = onward.line
 
 
 def start_practice(first_try: Try, start: Position) -> None:
@@ -73,6 +70,21 @@ def start_practice(first_try: Try, start: Position) -> None:
 def advance_practice(first_try: Try, onward: Position) -> None:
     found = {"found_best": True} if onward.is_best_ending else {}
     _update(first_try, "practice_round", "practice_line", practice_line=onward.line, **found)
+
+
+def _finish(first_try: Try, ending: Position) -> None:
+    with transaction.atomic():
+        _update(
+            first_try,
+            "line",
+            line=ending.line,
+            result=ending.best,
+            finished_at=timezone.now(),
+            ranked=days.is_open(first_try.deal_id) and not first_try.repeat,
+            found_best=ending.is_best_ending,
+        )
+        if first_try.ranked:
+            tallies.add(first_try.deal_id, ending)
 
 
 def _update(first_try: Try, *unchanged: str, **changes: object) -> None:

@@ -91,7 +91,16 @@ def test_a_repeated_last_move_counts_once(visitor):
     assert Tally.objects.get().count == 1
 
 
-def test_of_two_writers_who_read_the_same_try_one_wins(visitor):
+def test_of_two_moves_from_the_same_position_one_wins(visitor):
+    open_and_play(visitor, "7H")
+    first, second = Try.objects.get(), Try.objects.get()
+    tries.advance(first, PUZZLE.at("7H 8C:C"))
+    with pytest.raises(StaleMove):
+        tries.advance(second, PUZZLE.at("7H 8C:S"))
+    assert Try.objects.get().line == "7H 8C:C"
+
+
+def test_of_two_finishes_at_once_one_counts(visitor):
     open_and_play(visitor, BEST.removesuffix(" QC"))
     first, second = Try.objects.get(), Try.objects.get()
     tries.advance(first, PUZZLE.at(BEST))

@@ -65,7 +65,7 @@ def _show(request: HttpRequest, play: Play, try_: Try | None, notice: str) -> Ht
         "play": play,
         "first_try": try_,
         "is_late": not days.is_open(day),
-        "left_unfinished": tries.left_unfinished(device, before=day),
+        "left_unfinished": None if try_ else tries.left_unfinished(device, before=day),
         "is_repeat": try_.repeat if try_ else tries.is_spent(device, day),
         # Left for the template to call, so that a redirect does not pay for it.
         "aftermath": aftermath,
