@@ -113,7 +113,7 @@ class Visit:
 
     @cached_property
     def sitters(self) -> list[felt.Sitter]:
-        return [felt.Sitter(place.name, note=_note(place)) for place in self.table.seating]
+        return [_sitter(place) for place in self.table.seating]
 
     @cached_property
     def current_hand(self) -> felt.Table:
@@ -140,7 +140,7 @@ class Visit:
         )
 
 
-def _note(place: Place) -> str:
-    if place.has_stand_in:
-        return "Bot playing"
-    return f"{Level(place.bot_level).label} bot" if place.bot_level else ""
+def _sitter(place: Place) -> felt.Sitter:
+    if place.player_id:
+        return felt.Sitter(place.name, note="Bot playing" if place.has_stand_in else "")
+    return felt.Sitter(place.name, face=place.name, note=Level(place.bot_level).label)

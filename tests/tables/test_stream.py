@@ -6,12 +6,11 @@ import threading
 from dataclasses import replace
 
 import pytest
-from django.db import OperationalError, connection
+from django.db import OperationalError, connection, transaction
 
 from dailydeal.accounts.models import Player
 from dailydeal.eights import Rules
 from dailydeal.tables import chat, feeds, lobby, stream, watcher
-from dailydeal.tables.changes import NotAllowed, changing
 from dailydeal.web import limits
 from testkit.server import wait_until
 
@@ -99,14 +98,14 @@ def test_a_stream_carries_its_table_s_version_and_nothing_else(worker):
 
 
 def test_a_change_that_was_undone_is_not_announced(worker):
-    table, other = new_table(), new_table()
+    table = new_table()
     listener = worker.listen(table.code)
     listener.read()
 
-    with pytest.raises(NotAllowed), changing(table.code) as changed:
-        changed.version += 10
-        raise NotAllowed
-    change(other)
+    with transaction.atomic():
+        change(table)
+        change(table)
+        transaction.set_rollback(True)
     change(table)
 
     assert listener.read() == "data: 2\n\n"

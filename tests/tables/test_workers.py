@@ -35,7 +35,7 @@ def test_of_six_who_take_the_last_seat_at_once_one_sits(new_visitor):
 
 
 def test_the_same_draw_sent_six_times_at_once_draws_one_card(new_visitor):
-    address, [_, ben] = start(new_visitor)
+    _, [_, ben] = start(new_visitor)
     draw = ben.page.move_form("draw")
 
     pages = all_at_once([lambda: ben.send(draw, htmx=True)] * 6)

@@ -1,0 +1,28 @@
+from contextlib import ExitStack
+
+import pytest
+
+
+@pytest.fixture
+def new_visitor(server):
+    """Visitors to the real server, for the players whose screens a test does not look at."""
+    with ExitStack() as visitors:
+        yield lambda: visitors.enter_context(server.visitor())
+
+
+@pytest.fixture
+def browser_of(new_page):
+    """Opens a visitor's current page in Chromium, as the same player."""
+
+    def browser_of(visitor, **options):
+        page, site = new_page(**options), str(visitor.http.base_url)
+        page.context.add_cookies(
+            [
+                {"name": name, "value": value, "url": site}
+                for name, value in visitor.http.cookies.items()
+            ]
+        )
+        page.goto(str(visitor.page.response.url))
+        return page
+
+    return browser_of

@@ -1,0 +1,153 @@
+"""Several real browsers at one table."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.tables.helpers import gather, start
+
+AT_REST = "#table:not([data-sending], [data-replaying])"
+
+
+def sit(page, name):
+    page.get_by_label("Your name").fill(name)
+    page.get_by_role("button", name="Sit down").click()
+
+
+def take_a_turn(page):
+    """Draw until a card fits, and play it. Returns the card."""
+    expect(page.locator(f"{AT_REST}[data-your-turn]")).to_be_visible()
+    while not page.locator("#hand [data-fits]").count():
+        held = page.locator("#hand [data-card]").count()
+        page.locator("#stock").click()
+        expect(page.locator(f"{AT_REST} #hand [data-card]")).to_have_count(held + 1)
+    card = page.locator("#hand button[data-fits]").first
+    played = card.get_attribute("data-card")
+    card.press("Enter")
+    if played.startswith("8"):
+        page.locator(":popover-open [name=move]").first.click()
+    return played
+
+
+def test_a_family_gathers_and_everyone_sees_each_move(new_page):
+    ana, ben, watcher = new_page(), new_page(phone=True), new_page(phone=True)
+    ana.goto("/tables/new/")
+    ana.get_by_label("Your name").fill("Ana")
+    ana.get_by_role("button", name="Open the table").click()
+    link = ana.locator("#link").input_value()
+    ben.goto(link)
+    sit(ben, "Ben")
+    expect(ana.locator(".ring__name").nth(1)).to_have_text("Ben")
+    watcher.goto(link)
+
+    ana.get_by_role("button", name="Deal the cards").click()
+
+    for mover, waiter in ((ben, ana), (ana, ben)):
+        expect(mover).to_have_title(re.compile("^Your turn · Ana’s table · Crazy Eights"))
+        expect(waiter).to_have_title(re.compile("^Ana’s table"))
+        played = take_a_turn(mover)
+        for page in (ana, ben, watcher):
+            expect(page.locator("#pile")).to_have_attribute("data-card", played)
+    expect(watcher.locator("[data-card]")).to_have_count(1)
+
+
+def test_of_two_at_the_last_seat_the_slower_is_told(new_visitor, new_page):
+    address, _ = gather(new_visitor, 1, seats=2)
+    quick, slow = new_page(), new_page()
+    slow.route("**/events", lambda route: None)  # The news has not reached this one.
+    for page in (quick, slow):
+        page.goto(address)
+
+    sit(quick, "Ben")
+    expect(quick.locator("#lobby-status")).to_contain_text("You’re in")
+    sit(slow, "Cai")
+
+    expect(slow.get_by_role("alert")).to_contain_text("last seat has just been taken")
+
+
+def test_a_half_typed_name_survives_the_lobby_changing(new_visitor, phone):
+    address, [ana] = gather(new_visitor, 1)
+    phone.goto(address)
+    name = phone.get_by_label("Your name")
+    name.fill("Grandm")
+
+    ana.act("add-bot")
+
+    expect(phone.get_by_text("Carmen")).to_be_visible()
+    expect(name).to_be_focused()
+    expect(name).to_have_value("Grandm")
+
+
+def test_a_half_typed_message_survives_the_deal_and_other_messages(new_visitor, browser_of):
+    _, [ana, ben] = gather(new_visitor)
+    page = browser_of(ben)
+    draft = page.get_by_label("Your message")
+    draft.fill("Good lu")
+
+    ana.act("start")
+    ana.act("say", text="Here we go")
+
+    expect(page.locator("#hand")).to_be_visible()
+    expect(page.locator("#chat-messages")).to_contain_text("Here we go")
+    expect(draft).to_be_focused()
+    page.keyboard.type("ck\n")
+    expect(page.locator("#chat-messages .message")).to_have_text(
+        [re.compile("we go"), re.compile("Good luck")]
+    )
+    expect(draft).to_have_value("")
+
+
+def test_a_refused_message_stays_in_its_box(new_visitor, browser_of, expected_errors):
+    expected_errors.append("status of 400")
+    _, [ana] = gather(new_visitor, 1)
+    draft = browser_of(ana).get_by_label("Your message")
+
+    draft.fill("x" * 201)
+    draft.press("Enter")
+
+    expect(draft.page.locator("#chat-problem")).to_contain_text("at most 200")
+    expect(draft).to_have_value("x" * 201)
+
+
+def test_an_open_suit_picker_survives_news_and_its_move_still_counts(new_visitor, browser_of):
+    tables = (start(new_visitor, 3)[1] for _ in range(100))
+    ana, ben, _ = next(
+        players for players in tables if players[1].page.has("#hand [data-card^='8']")
+    )
+    page = browser_of(ben, phone=True)
+    page.locator("#hand [data-card^='8']").first.press("Enter")
+
+    ana.act("say", text="Not hearts!")
+    ana.act("hand-over")
+
+    expect(page.locator("#chat-peek")).to_contain_text("Not hearts!")
+    expect(page.locator("#seat-0")).to_contain_text("Bot playing")
+    expect(page.locator("#chat")).to_be_hidden()
+    page.locator(":popover-open [value$=':H']").tap()
+    expect(page.locator("#pile")).to_have_attribute("data-suit", "H")
+
+
+def test_resigning_asks_first_and_the_others_see_it(new_visitor, browser_of):
+    _, players = start(new_visitor)
+    ana, ben = (browser_of(player, phone=True) for player in players)
+
+    ana.get_by_role("button", name="This table").tap()
+    ana.get_by_role("button", name="Resign and leave").tap()
+    ana.get_by_role("button", name="Resign", exact=True).tap()
+
+    expect(ben.locator("#table-ended")).to_contain_text("Ana resigned")
+    expect(ben.locator("[data-winner]")).to_have_text("You")
+
+
+def test_chat_and_the_menu_work_without_javascript(new_visitor, browser_of):
+    _, [_, ben] = start(new_visitor)
+    page = browser_of(ben, phone=True, java_script_enabled=False)
+
+    page.get_by_role("button", name="Table talk").click()
+    page.get_by_label("Your message").fill("Hello")
+    page.get_by_role("button", name="Send").click()
+    expect(page.locator("#chat-messages")).to_contain_text("Hello")
+    page.get_by_role("button", name="This table").click()
+    page.get_by_role("button", name="Let a bot play for me").click()
+
+    expect(page.get_by_role("button", name="Take my seat back")).to_be_visible()
