@@ -81,7 +81,7 @@ def test_replacing_the_link_kills_it_and_signs_the_others_out(phone, laptop, new
     intruder = new_visitor()
     half_done = intruder.get(old_link).form("main form button")
 
-    assert "1 other browser" in follow(phone, "Replace your link").text("main")
+    assert "Your other browser" in follow(phone, "Replace your link").text("main")
     phone.submit("main form button")
 
     assert (player_of(phone), player_of(laptop)) == (player, None)
