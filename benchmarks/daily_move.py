@@ -4,15 +4,8 @@ import random
 from statistics import fmean, median
 
 from benchmarks.harness import Meter, is_quick, percentile, print_table, running_server, yardstick
-from testkit.visitor import HTMX, Page, Visitor
 
 WARM_UP_HANDS = 5
-
-
-def move_as_the_script_does(visitor: Visitor, move: str) -> Page:
-    page, form = visitor.page, visitor.page.move_form(move)
-    headers = HTMX | {"Table-Seen": f"{page.data('hand')} {page.data('moves')}"}
-    return Page(visitor.http.post(form.url, data=form.fields, headers=headers).raise_for_status())
 
 
 def main() -> None:
@@ -28,7 +21,7 @@ def main() -> None:
                 visitor.get("/")
                 while moves := visitor.page.moves:
                     with meter(str(hand)):
-                        visitor.page = move_as_the_script_does(visitor, rng.choice(moves))
+                        visitor.move(rng.choice(moves), htmx=True)
                     minimal.sample()
                 assert visitor.page.has("[data-result]")
             if hand >= 0:

@@ -10,7 +10,7 @@ from dailydeal.daily.models import Try
 from dailydeal.daily.results import went_out
 from dailydeal.daily.standing import Standing
 
-TOP_PLACES = 10
+TOP_PLACES = 5
 NEIGHBOURS = 2
 
 

@@ -63,13 +63,13 @@ def test_ties_share_a_rank_and_only_worse_results_are_beaten(visitor, new_visito
 def test_the_places_around_yours_follow_the_top(visitor, today):
     others_score(*[59] * 11, 42, -10, -12, -20, -30, -42)
     open_and_play(visitor, LOSS)
-    assert ranks(visitor.get("/board/")) == [[1] * 10, [13, 14, 14, 16, 17]]
+    assert ranks(visitor.get("/board/")) == [[1] * 5, [13, 14, 14, 16, 17]]
 
 
 def test_places_that_overlap_the_top_are_listed_once(visitor, today):
-    others_score(*[59] * 9, 42, -20, -30, -42)
+    others_score(*[59] * 4, 42, -20, -30, -42)
     open_and_play(visitor, LOSS)
-    assert ranks(visitor.get("/board/")) == [[1] * 9 + [10, 11, 12, 13]]
+    assert ranks(visitor.get("/board/")) == [[1] * 4 + [5, 6, 7, 8]]
 
 
 def test_the_board_links_to_earlier_days_only(visitor, today):
