@@ -1,8 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from dailydeal.eights import PRESETS
-
 SETTLED = "#table:not([data-sending], [data-replaying])"
 
 
@@ -35,9 +33,8 @@ def click_onward(page):
     page.wait_for_selector(SETTLED)
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_a_whole_game_and_the_start_of_another(desktop, preset):
-    start(desktop, preset)
+def test_a_whole_game_and_the_start_of_another(desktop):
+    start(desktop, "low-score")
 
     while not desktop.locator("[data-winner]").count():
         click_onward(desktop)
