@@ -27,8 +27,8 @@ def studio() -> Iterator[Page]:
         yield page
 
 
-def show(page: Page, template: str, width: int, height: int) -> None:
-    html = engines.all()[0].from_string(template).render()
+def show(page: Page, template: str, width: int, height: int, **context: object) -> None:
+    html = engines.all()[0].from_string(template).render(context)
     page.route(ADDRESS, lambda route: route.fulfill(body=html, content_type="text/html"), times=1)
     page.set_viewport_size({"width": width, "height": height})
     page.goto(ADDRESS, wait_until="networkidle")
