@@ -59,7 +59,6 @@ MIDDLEWARE = [
     "dailydeal.accounts.middleware.remember_device",
     "dailydeal.look.middleware.renew_preferences",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "dailydeal.web.errors.RefusalMiddleware",
 ]
 

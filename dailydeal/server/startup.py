@@ -26,6 +26,9 @@ logger = logging.getLogger(__name__)
 
 Say = Callable[[str], None]
 
+# django-htmx also ships htmx 4 and unminified copies, which would take seconds to compress.
+UNUSED = ["*-4.js", "*-4.min.js", "*-2.js"]
+
 
 def check_address() -> None:
     """Fail now, by name. gunicorn would retry for five seconds, after all the slow steps."""
@@ -86,7 +89,9 @@ def _collect_static_files(say: Say) -> None:
     if not stamp.exists() or stamp.read_text() != sources:
         say("Preparing styles and scripts…")
         # Without `clear`, a file whose source has an older date would be taken for unchanged.
-        call_command("collectstatic", interactive=False, clear=True, verbosity=0)
+        call_command(
+            "collectstatic", interactive=False, clear=True, ignore_patterns=UNUSED, verbosity=0
+        )
         stamp.write_text(sources)
 
 
@@ -95,7 +100,7 @@ def _static_sources() -> str:
     files = {
         name: Path(storage.path(name))
         for finder in finders.get_finders()
-        for name, storage in finder.list([])
+        for name, storage in finder.list(UNUSED)
     }
     digest = hashlib.sha256()
     for name, path in sorted(files.items()):

@@ -9,6 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
+from dailydeal.web.htmx import is_htmx
+
 logger = logging.getLogger(__name__)
 
 
@@ -26,8 +28,7 @@ class Refusal(Exception):
 
     def response(self, request: HttpRequest) -> HttpResponse:
         """A whole page, or for htmx the message alone, which the page shows beside the table."""
-        # Not request.htmx: a bad request can be refused before that middleware has run.
-        if request.headers.get("HX-Request") == "true":
+        if is_htmx(request):
             response = HttpResponse(self.message, "text/plain; charset=utf-8", self.status)
         else:
             context = {"title": self.title, "message": self.message, "status": self.status}
