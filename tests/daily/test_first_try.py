@@ -22,6 +22,10 @@ from tests.daily.helpers import (
 pytestmark = pytest.mark.usefixtures("today")
 
 
+def without_tokens(page):
+    return re.sub(r'value="\w{64}"', "", page.html)
+
+
 def test_the_front_page_is_the_table(visitor):
     page = visitor.get("/")
     assert sorted(page.hand) == ["2C", "7H", "8C", "JS", "QC"]
@@ -158,18 +162,25 @@ def test_blocked_cookies_are_explained(visitor):
 
 
 def test_the_page_does_not_depend_on_hidden_cards(visitor, today, monkeypatch):
-    def readable():
-        return re.sub(r'value="\w{64}"', "", visitor.get("/").html)
-
-    real = readable()
+    real = without_tokens(visitor.get("/"))
     yours, *others = DOCUMENT["hands"]
     stock = " ".join(reversed(DOCUMENT["stock"].split()))
     swapped = load(DOCUMENT | {"hands": [yours, *reversed(others)], "stock": stock})
     monkeypatch.setattr(store, "load", lambda day: store.DailyDeal(day, 2, swapped))
-    assert readable() == real
+    assert without_tokens(visitor.get("/")) == real
 
 
 def test_a_move_is_one_read_and_one_write(visitor, django_assert_num_queries):
     open_and_play(visitor, "7H")
     with django_assert_num_queries(2):
         visitor.move("8C:C", htmx=True)
+
+
+def test_players_at_one_position_get_the_same_table_with_their_own_token(new_visitor):
+    first, second = new_visitor(), new_visitor()
+    for visitor in (first, second):
+        visitor.get("/")
+        visitor.move("7H", htmx=True)
+    assert without_tokens(first.page) == without_tokens(second.page)
+    assert second.move("8C:C", htmx=True).status == 200
+    assert second.send(first.page.move_form("8C:C")).status == 403

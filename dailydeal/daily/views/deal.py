@@ -7,14 +7,13 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
 from dailydeal.accounts.identity import device_id, ensure_player
-from dailydeal.daily import days, tries
-from dailydeal.daily.aftermath import aftermath
+from dailydeal.daily import tries
 from dailydeal.daily.forms import PracticeForm
-from dailydeal.daily.models import Try
 from dailydeal.daily.play import Play
 from dailydeal.daily.views.lookups import finished_try, published_deal
+from dailydeal.daily.views.showing import show
 from dailydeal.eights import IllegalMove
-from dailydeal.felt.moves import read_move, respond
+from dailydeal.felt.moves import read_move
 from dailydeal.web.errors import Refusal
 
 
@@ -34,7 +33,7 @@ def first_try(request: HttpRequest, day: date | None = None) -> HttpResponse:
                 try_ = tries.begin(ensure_player(request), device, deal.day, onward)
         except IllegalMove as refusal:
             try_, notice = tries.find(device, deal.day), str(refusal)
-    return _show(request, Play.of_first_try(deal, try_), try_, notice)
+    return show(request, Play.of_first_try(deal, try_), try_, notice)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -56,24 +55,4 @@ def practice(request: HttpRequest, day: date) -> HttpResponse:
             try_, notice = finished_try(request, deal), str(refusal)
     if not try_.practice_round:
         return redirect("daily:deal", day)
-    return _show(request, Play.of_practice(deal, try_), try_, notice)
-
-
-def _show(request: HttpRequest, play: Play, try_: Try | None, notice: str) -> HttpResponse:
-    day, device = play.deal.day, device_id(request)
-    context = {
-        "play": play,
-        "first_try": try_,
-        "is_late": not days.is_open(day),
-        "left_unfinished": None if try_ else tries.left_unfinished(device, before=day),
-        "is_repeat": try_.repeat if try_ else tries.is_spent(device, day),
-        # Left for the template to call, so that a redirect does not pay for it.
-        "aftermath": aftermath,
-    }
-    return respond(
-        request,
-        play.table(notice),
-        page="daily/deal.html",
-        fragment="daily/_table.html",
-        context=context,
-    )
+    return show(request, Play.of_practice(deal, try_), try_, notice)

@@ -1,0 +1,60 @@
+"""Answering with a deal's table."""
+
+from functools import lru_cache
+
+from django.http import HttpRequest, HttpResponse
+from django.template.backends.utils import csrf_input
+from django.template.loader import render_to_string
+from django.utils.safestring import mark_safe
+
+from dailydeal.accounts.identity import device_id
+from dailydeal.daily import days, tries
+from dailydeal.daily.aftermath import aftermath
+from dailydeal.daily.models import Try
+from dailydeal.daily.play import Play
+from dailydeal.felt.moves import respond
+
+PAGE = "daily/deal.html"
+FRAGMENT = "daily/_table.html"
+CSRF_SLOT = mark_safe("<!--csrf-->")
+SEEN = "HTTP_TABLE_SEEN"
+
+
+def show(request: HttpRequest, play: Play, first_try: Try | None, notice: str) -> HttpResponse:
+    day, device = play.deal.day, device_id(request)
+    is_late = not days.is_open(day)
+    is_repeat = first_try.repeat if first_try else tries.is_spent(device, day)
+    is_htmx = request.META.get("HTTP_HX_REQUEST") == "true"
+    if is_htmx and first_try and not (notice or play.position.is_ending):
+        shared = _shared_fragment(play, is_late, is_repeat, request.META.get(SEEN, ""))
+        return HttpResponse(shared.replace(CSRF_SLOT.encode(), csrf_input(request).encode()))
+    context = {
+        "play": play,
+        "is_late": is_late,
+        "is_repeat": is_repeat,
+        "first_try": first_try,
+        "left_unfinished": None if first_try else tries.left_unfinished(device, before=day),
+        # Left for the template to call, so that a redirect does not pay for it.
+        "aftermath": aftermath,
+    }
+    return respond(request, play.table(notice), page=PAGE, fragment=FRAGMENT, context=context)
+
+
+@lru_cache(maxsize=1024)
+def _shared_fragment(play: Play, is_late: bool, is_repeat: bool, seen: str) -> bytes:
+    """Everyone who reaches a position in mid-hand sees the same table, so it is drawn once.
+
+    It is drawn for a blank request, so nothing of one player's can reach another.
+    """
+    request = HttpRequest()
+    request.META[SEEN] = seen
+    context = {
+        "play": play,
+        "is_late": is_late,
+        "is_repeat": is_repeat,
+        "left_unfinished": None,
+        "table": play.table(),
+        "request": request,
+        "csrf_input": CSRF_SLOT,
+    }
+    return render_to_string(FRAGMENT, context).encode()
