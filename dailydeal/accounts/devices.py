@@ -34,8 +34,11 @@ def make_link(player: Player) -> None:
 @transaction.atomic
 def replace_link(player: Player, *, staying: str) -> None:
     """Kill the player's link, make another, and sign out every browser but `staying`."""
-    Player.objects.filter(pk=player.pk).update(link_key=new_key())
-    sign_out(player, player.devices.exclude(id=staying))
+    Player.objects.select_for_update().filter(pk=player.pk).exists()
+    # If two browsers ask at once, the second is signed out by now and must not lock out the first.
+    if player.devices.filter(id=staying).exists():
+        Player.objects.filter(pk=player.pk).update(link_key=new_key())
+        sign_out(player, player.devices.exclude(id=staying))
 
 
 @transaction.atomic

@@ -27,13 +27,18 @@ def invited_to(key: str) -> Group:
 
 @transaction.atomic
 def found(founder: Player, name: str, nickname: str) -> Member:
+    """Start a group, or raise ValidationError. A double tap starts only one."""
+    _lock_player(founder)
+    for member in founder.memberships.filter(group__name=name, nickname=nickname):
+        if member.group.members.count() == 1:
+            return member
     return join(Group.objects.create(name=name), founder, nickname)
 
 
 @transaction.atomic
 def join(group: Group, player: Player, nickname: str) -> Member:
     """Add the player to the group, or raise ValidationError. Joining twice changes nothing."""
-    Player.objects.select_for_update().filter(pk=player.pk).exists()
+    _lock_player(player)
     _lock(group)
     invited_to(group.invite_key)  # It may have been replaced while we waited for the lock.
     if member := group.members.filter(player=player).first():
@@ -76,6 +81,11 @@ def replace_invitation(group: Group) -> None:
 def _lock(group: Group) -> None:
     """Make changes to one group take turns, until the transaction ends."""
     Group.objects.select_for_update().filter(pk=group.pk).exists()
+
+
+def _lock_player(player: Player) -> None:
+    if not Player.objects.select_for_update().filter(pk=player.pk).exists():
+        raise ValidationError("Your player was just merged or deleted elsewhere. Please try again.")
 
 
 def _give_nickname(member: Member, nickname: str) -> None:

@@ -90,6 +90,15 @@ def test_replacing_the_link_kills_it_and_signs_the_others_out(phone, laptop, new
     assert link_devices(phone, laptop).text("h1") == player.name
 
 
+def test_a_signed_out_browser_cannot_delete_and_is_not_told_that_it_did(phone, laptop):
+    link_devices(phone, laptop)
+    deletion = laptop.get("/you/delete/").form("main form button")
+    confirm(phone, "/you/devices/new-link/")
+
+    assert "deleted" not in laptop.send(deletion).text("main")
+    assert player_of(phone) is not None
+
+
 def test_one_browser_can_be_signed_out(phone, laptop):
     link_devices(phone, laptop)
     phone.get("/you/devices/")

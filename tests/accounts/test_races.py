@@ -76,6 +76,23 @@ def test_deleting_on_two_devices_takes_one_result_off_the_board(new_visitor):
     assert Tally.objects.get().count == 1
 
 
+def test_replacing_the_link_on_two_devices_leaves_one_signed_in(new_visitor):
+    phone, laptop = new_visitor(), new_visitor()
+    link_devices(phone, laptop)
+
+    at_once([phone, laptop], ["/you/devices/new-link/"] * 2)
+
+    assert Device.objects.count() == 1
+
+
+def test_a_double_tap_starts_one_group(visitor, tabs_of):
+    visitor.get("/groups/")
+
+    pages = at_once(tabs_of(visitor, 3), ["/groups/"] * 3, name="Office", nickname="Ann")
+
+    assert {page.path for page in pages} == {f"/groups/{Group.objects.get().pk}/"}
+
+
 def test_one_of_several_gets_a_nickname(visitor, new_visitor):
     group = Circle(visitor)
 

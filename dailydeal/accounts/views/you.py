@@ -48,10 +48,9 @@ def download(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def delete(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
-    if request.method == "POST":
-        if player:
-            personal_data.erase(player)
-        return redirect_done("deleted", "accounts:you")
     if player is None:
         return redirect("accounts:you")
+    if request.method == "POST":
+        personal_data.erase(player)
+        return redirect_done("deleted", "accounts:you")
     return render(request, "accounts/delete.html", {"player": player})
