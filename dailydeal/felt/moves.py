@@ -36,7 +36,7 @@ def read_move(data: QueryDict, step: str) -> Move:
     check_step(data, step)
     form = MoveForm(data)
     if not form.is_valid():
-        raise IllegalMove("That isn't a move. Pick a card, draw or pass.")
+        raise IllegalMove("That is not a move. Play a card, draw or pass.")
     return Move.parse(form.cleaned_data["move"])
 
 

@@ -44,4 +44,4 @@ def instruction(table: Table) -> str:
         return f"{play}, or pass." if MoveKind.PASS in kinds else f"{play}."
     if MoveKind.DRAW in kinds:
         return f"You owe {view.owed} cards." if view.owed else "Nothing fits. Draw a card."
-    return "Nothing fits, and you can't draw."
+    return "Nothing fits, and you can’t draw."

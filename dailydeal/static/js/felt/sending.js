@@ -104,8 +104,8 @@ function offerRetry(xhr, button) {
   if (!table()) return;
   const explained = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
   const unexplained = xhr.status
-    ? "The site had a problem, so that didn't go through."
-    : "That didn't go through. Check your connection.";
+    ? "The site had a problem, so that didn’t go through."
+    : "That didn’t go through. Check your connection.";
   const trouble = part("#trouble");
   const retry = part("button", trouble);
   remark("");

@@ -55,7 +55,7 @@ export function lift(card) {
 function whyNot(card) {
   const { needs } = part("#hand").dataset;
   if (!needs) return part("#stock").dataset.why ?? "";
-  return `The ${nameOf(card)} doesn't fit. You need ${needs}.`;
+  return `The ${nameOf(card)} doesn’t fit. You need ${needs}.`;
 }
 
 /**

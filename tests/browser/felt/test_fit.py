@@ -1,0 +1,77 @@
+"""Nothing scrolls, collides or is out of reach, on any screen."""
+
+import pytest
+
+from dailydeal.eights import DECK
+from tests.felt.stage import stage
+
+SCREENS = [(320, 568), (568, 320), (390, 664), (390, 844), (844, 390), (820, 1180), (1280, 800)]
+
+FAULTS = """() => {
+    const faults = [];
+    const all = selector => [...document.querySelectorAll(selector)];
+    const page = document.documentElement;
+    if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("scrolls");
+
+    const parts = all(`.felt-sitter, .felt-name, .felt-detail, .felt-deck, .felt-pile,
+        .felt-caption, #prompt, #hand, .felt-title, .felt-standing, .felt-tool, .felt .button`)
+        .map(part => ({ part, box: part.getBoundingClientRect() })).filter(({ box }) => box.width);
+    const name = part => `${part.closest("[id]").id} ${part.className}`;
+    for (const [index, { part, box }] of parts.entries()) {
+        if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight + 1)
+            faults.push(`${name(part)} is off the screen`);
+        for (const { part: other, box: its } of parts.slice(index + 1)) {
+            const across = Math.min(box.right, its.right) - Math.max(box.left, its.left);
+            const down = Math.min(box.bottom, its.bottom) - Math.max(box.top, its.top);
+            if (across > 1 && down > 1) faults.push(`${name(part)} meets ${name(other)}`);
+        }
+    }
+
+    for (const held of all(".felt-held")) {
+        const box = held.getBoundingClientRect();
+        const card = held.querySelector(".card").getBoundingClientRect();
+        if (box.width < 24 || box.height < 24) faults.push(`${held.id} is small`);
+        const middle = [box.x + box.width / 2, box.y + box.height / 2];
+        const index = [card.x + card.width * 0.2, card.y + card.width * 0.42];
+        for (const point of [middle, index])
+            if (!held.contains(document.elementFromPoint(...point))) faults.push(`${held.id} is covered`);
+    }
+    return faults;
+}"""
+
+
+def crowded(players, holding, **options):
+    """Seat 0 holds that many cards, the next seat 30 and the rest 6."""
+    cards = iter(map(str, [*DECK[::2], *DECK[1::2]] * 2))
+    sizes = [holding, 30, *[6] * (players - 2)]
+    hands = "/".join(" ".join(next(cards) for _ in range(size)) for size in sizes)
+    return stage(hands, next(cards), next(cards), game=1, people=1, **options)
+
+
+@pytest.mark.parametrize(
+    ("players", "holding", "options"),
+    [
+        (2, 7, {}),
+        (3, 20, {}),
+        (4, 10, {}),
+        (4, 30, {}),
+        (6, 30, {}),
+        (7, 14, {}),
+        (8, 30, {}),
+        (8, 8, {"rules": "countdown", "mirrored": 1}),
+        (5, 5, {"viewer": "none"}),
+    ],
+)
+def test_the_table_fits_every_screen(desktop, players, holding, options):
+    desktop.goto(crowded(players, holding, **options))
+    faults = []
+    for width, height in SCREENS:
+        desktop.set_viewport_size({"width": width, "height": height})
+        faults += [f"{width}x{height}: {fault}" for fault in desktop.evaluate(FAULTS)]
+    assert not faults, "\n".join(faults)
+
+
+def test_thirty_cards_look_different_from_six(phone):
+    phone.goto(crowded(3, 5))
+    backs = [phone.locator(f"#seat-{seat} .felt-fan i").count() for seat in (1, 2)]
+    assert backs == [30, 6]

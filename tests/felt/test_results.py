@@ -1,0 +1,46 @@
+"""The end-of-hand box, the score sheet and the end of a game."""
+
+
+def rows(page, table):
+    return [
+        [" ".join(cell.text().split()) for cell in row.css("td")]
+        for row in page.all(f"{table} tbody tr")
+    ]
+
+
+def test_the_box_shows_who_went_out_every_hand_and_the_totals(show):
+    page = show("9D/2C KS/AH", moves="9D", game=1)
+    assert page.text(".felt-verdict") == "You went out You scored 13 points."
+    assert rows(page, ".felt-hands") == [
+        ["Went out", "0", "13 +13"],
+        ["", "12", "0"],
+        ["", "1", "0"],
+    ]
+    assert len(page.all(".felt-hands .card")) == 3
+    assert page.actions == ["next"]
+    assert not page.has("[data-winner]")
+
+
+def test_the_score_sheet_has_a_row_for_each_hand(show):
+    assert rows(show("9D/2C KS/AH", moves="9D", game=1), ".felt-scores") == [["13", "–", "–"]]
+
+
+def test_a_blocked_hand_says_so(show):
+    page = show("2H/5S", moves="pass pass", game=1)
+    assert page.text(".felt-verdict") == "The hand is blocked You held least and scored 3 points."
+
+
+def test_a_shared_lowest_hand_scores_nothing(show):
+    assert "nobody scores" in show("2H/2S", moves="pass pass", game=1).text(".felt-verdict")
+
+
+def test_the_end_of_a_game_marks_its_winner_and_offers_no_next_hand(show):
+    page = show("8C/9D", dealer=0, game=1)
+    assert page.values("[data-winner]", "data-winner") == ["1"]
+    assert page.text(".felt-verdict--game h2") == "Ivy wins the game"
+    assert page.actions == []
+    assert "Play again" in page.text(".felt-verdict--game")
+
+
+def test_a_spectator_cannot_deal_the_next_hand(show):
+    assert show("9D/2C", moves="9D", game=1, viewer="none").actions == []
