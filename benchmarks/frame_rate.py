@@ -69,7 +69,9 @@ def main() -> None:
             page.close()
             on_time = sum(time < FRAME_MS * 1.5 for time in times) / len(times)
             rate = 1000 * len(times) / sum(times)
-            rows.append([name, len(times), rate, f"{on_time:.0%}", percentile(times, 95), max(times)])
+            rows.append(
+                [name, len(times), rate, f"{on_time:.0%}", percentile(times, 95), max(times)]
+            )
     print_table(
         f"Animation with the CPU slowed {SLOWDOWN} times",
         ["Table", "Frames", "Frames a second", "On time", "p95, ms", "Longest, ms"],

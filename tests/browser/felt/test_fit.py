@@ -34,7 +34,8 @@ FAULTS = """() => {
         const middle = [box.x + box.width / 2, box.y + box.height / 2];
         const index = [card.x + card.width * 0.2, card.y + card.width * 0.42];
         for (const point of [middle, index])
-            if (!held.contains(document.elementFromPoint(...point))) faults.push(`${held.id} is covered`);
+            if (!held.contains(document.elementFromPoint(...point)))
+                faults.push(`${held.id} is covered`);
     }
     return faults;
 }"""

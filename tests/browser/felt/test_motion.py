@@ -87,8 +87,7 @@ def test_draw_for_me_stops_when_a_card_fits(desktop):
 def test_sound_starts_off_and_can_be_turned_on(desktop):
     desktop.add_init_script(
         """window.sounds = 0;
-        const start = AudioBufferSourceNode.prototype.start;
-        AudioBufferSourceNode.prototype.start = function (at) { sounds++; start.call(this, at); };"""
+        AudioBufferSourceNode.prototype.start = () => sounds++;"""
     )
     desktop.goto(NOTHING_FITS)
     desktop.locator("#stock").click()
