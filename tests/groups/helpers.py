@@ -22,6 +22,8 @@ class Circle:
 
 def rows(page, section):
     """The text of each cell of the #day or #week table."""
+    for avatar in page.all(f"{section} svg"):
+        avatar.decompose()
     return [
         [cell.text().strip() for cell in row.css("th, td")]
         for row in page.all(f"{section} tbody tr")
