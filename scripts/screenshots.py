@@ -79,7 +79,7 @@ def scenes(browser: Browser, server: Server) -> dict[str, list[str]]:
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     with TemporaryDirectory() as folder, studio() as page:
-        server = Server(Path(folder))
+        server = Server(Path(folder), SITE_URL="http://eights.example")
         server.run("demo_crowd", str(server.data_dir))
         assert page.context.browser
         with server:

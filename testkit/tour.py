@@ -36,7 +36,9 @@ class Stop:
         page.context.add_cookies(
             [{"name": name, "value": value, "url": site} for name, value in self.cookies.items()]
         )
-        page.goto(self.url)
+        response = page.goto(self.url)
+        assert response
+        assert response.status < 500, f"{self.name} is broken"
         page.wait_for_selector("[data-replaying]", state="detached")
 
 
