@@ -41,7 +41,11 @@ def test_an_empty_board_marks_the_bots_and_the_best(visitor, today):
 
 def test_the_first_player_has_nobody_to_beat(visitor, today):
     open_and_play(visitor, LOSS)
-    assert stats(visitor.get("/board/")) == {"Your rank, of 1": "1", "Played": "1", "Went out": "0"}
+    assert stats(visitor.get("/board/")) == {
+        "Your rank, of\xa01": "1",
+        "Played": "1",
+        "Went out": "0",
+    }
 
 
 def test_ties_share_a_rank_and_only_worse_results_are_beaten(visitor, new_visitor, today):
@@ -50,7 +54,7 @@ def test_ties_share_a_rank_and_only_worse_results_are_beaten(visitor, new_visito
     open_and_play(visitor, UNLUCKY)
     page = visitor.get("/board/")
     assert stats(page) == {
-        "Your rank, of 5": "3",
+        "Your rank, of\xa05": "3",
         "Of players beaten": "25%",
         "Played": "5",
         "Went out": "2",

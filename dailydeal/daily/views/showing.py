@@ -13,6 +13,7 @@ from dailydeal.daily.aftermath import aftermath
 from dailydeal.daily.models import Try
 from dailydeal.daily.play import Play
 from dailydeal.felt.moves import respond
+from dailydeal.web.htmx import is_htmx
 
 PAGE = "daily/deal.html"
 FRAGMENT = "daily/_table.html"
@@ -24,8 +25,7 @@ def show(request: HttpRequest, play: Play, first_try: Try | None, notice: str) -
     day, device = play.deal.day, device_id(request)
     is_late = not days.is_open(day)
     is_repeat = first_try.repeat if first_try else tries.is_spent(device, day)
-    is_htmx = request.META.get("HTTP_HX_REQUEST") == "true"
-    if is_htmx and first_try and not (notice or play.position.is_ending):
+    if is_htmx(request) and first_try and not (notice or play.position.is_ending):
         shared = _shared_fragment(play, is_late, is_repeat, request.META.get(SEEN, ""))
         return HttpResponse(shared.replace(CSRF_SLOT.encode(), csrf_input(request).encode()))
     context = {

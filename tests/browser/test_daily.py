@@ -1,0 +1,99 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.felt.helpers import settle, skip
+
+CLOCK = re.compile(r"^\d\d:\d\d:\d\d$")
+
+
+def make_first_move(page):
+    button = page.locator("button[name=move]").first
+    if not button.is_visible():
+        page.locator(f'#hand [data-card="{button.get_attribute("value")[:2]}"]').press("Enter")
+    button.press("Enter")
+
+
+def play_out(page):
+    while not page.locator("[data-result]").count():
+        step = page.locator("#move [name=step]").input_value()
+        make_first_move(page)
+        skip(page)
+        expect(page.locator("#move [name=step]")).not_to_have_value(step)
+
+
+@pytest.fixture
+def finished(server, phone):
+    """A phone that is about to open today's result."""
+    with server.visitor() as visitor:
+        visitor.get("/")
+        visitor.play_out(htmx=True)
+        cookies = visitor.http.cookies.items()
+    phone.context.add_cookies([{"name": k, "value": v, "url": server.url} for k, v in cookies])
+    return phone
+
+
+def test_a_hand_is_played_to_the_board_and_then_practised(desktop):
+    desktop.goto("/")
+    play_out(desktop)
+    result = desktop.locator("[data-result]").inner_text()
+    expect(desktop.get_by_role("timer")).to_have_text(CLOCK)
+
+    desktop.get_by_role("link", name="See the board").click()
+    expect(desktop.get_by_role("row", name="(you)")).to_be_visible()
+
+    desktop.get_by_role("link", name="Your result").click()
+    desktop.get_by_role("button", name="Practice this deal").click()
+    expect(desktop.get_by_text("This hand doesn’t count.")).to_be_visible()
+    play_out(desktop)
+    expect(desktop.locator("[data-result]")).to_have_text(result)
+
+
+def test_the_review_steps_keeps_focus_and_leads_to_practice(finished):
+    finished.goto("/")
+    finished.get_by_role("link", name="Step through the hand").tap()
+    finished.get_by_role("link", name="Next turn").press("Enter")
+    expect(finished).to_have_url(re.compile(r"at=1$"))
+    settle(finished)
+    expect(finished.get_by_role("link", name="Next turn")).to_be_focused()
+    finished.keyboard.press("Enter")
+    expect(finished).to_have_url(re.compile(r"at=2$"))
+
+    finished.get_by_role("link", name="Show cards").tap()
+    expect(finished.locator("#seat-1 .card").first).to_be_visible()
+    finished.get_by_role("link", name="The end of the hand").tap()
+    expect(finished.get_by_text("Skill", exact=True)).to_be_visible()
+
+    finished.get_by_role("link", name="Choice 1:").tap()
+    finished.get_by_role("button", name="Try again from here").tap()
+    expect(finished.locator("#hand [data-card]")).to_have_count(5)
+
+
+def test_the_countdown_ignores_the_devices_clock_and_offers_the_new_deal(finished):
+    finished.clock.install(time="1999-01-01T00:00:00")
+    finished.goto("/")
+    expect(finished.get_by_role("timer")).to_have_text(CLOCK)
+    new_deal = finished.get_by_role("link", name="Play the new deal")
+    expect(new_deal).to_be_hidden()
+    finished.clock.fast_forward("24:00:05")
+    expect(new_deal).to_be_visible()
+    expect(finished.get_by_role("timer")).to_be_hidden()
+
+
+def test_share_hands_the_text_to_the_share_sheet(finished):
+    finished.add_init_script("navigator.share = async (data) => { window.shared = data.text; };")
+    finished.goto("/")
+    finished.get_by_role("button", name="Share").tap()
+    assert finished.evaluate("shared") == finished.locator("#share").text_content()
+
+
+def test_where_sharing_and_copying_are_refused_the_text_is_selected(finished):
+    finished.add_init_script(
+        "navigator.share = undefined;"
+        "navigator.clipboard.writeText = () => Promise.reject(new Error('refused'));"
+    )
+    finished.goto("/")
+    finished.get_by_role("button", name="Share").tap()
+    expect(finished.locator("#share-status")).to_contain_text("selected")
+    assert finished.evaluate("String(getSelection())") == finished.locator("#share").text_content()
