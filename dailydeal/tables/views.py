@@ -79,6 +79,8 @@ def table_page(request: HttpRequest, code: str) -> HttpResponse:
 def chat_page(request: HttpRequest, code: str) -> HttpResponse:
     """The messages that a page has not got yet. They are kept out of every move's answer."""
     table = _find(code)
+    if not _is_htmx(request):
+        return HttpResponseRedirect(table.get_absolute_url())
     form = forms.ChatSinceForm(request.GET)
     after = form.cleaned_data["after"] if form.is_valid() else 0
     context = {

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
+from urllib.parse import urlsplit
 
+from django.conf import settings
 from django.utils import timezone
 from django.utils.timesince import timesince
 
@@ -72,6 +74,10 @@ class Visit:
     @property
     def absentee(self) -> Place | None:
         return leaving.absentee(self.table)
+
+    @property
+    def link_is_local(self) -> bool:
+        return urlsplit(settings.SITE_URL).hostname in ("127.0.0.1", "::1", "localhost")
 
     @property
     def next_bot(self) -> str:

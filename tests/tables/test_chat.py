@@ -78,5 +78,5 @@ def test_a_page_fetches_only_what_it_lacks(new_visitor):
     had = ana.act("say", text="One").data("last-said")
     ana.act("say", text="Two")
 
-    assert said(ana.get(f"{address}chat/?after={had}")) == ["Ana Two"]
-    assert said(ana.get(f"{address}chat/?after={10**30}")) == ["Ana One", "Ana Two"]
+    assert said(ana.get(f"{address}chat/?after={had}", htmx=True)) == ["Ana Two"]
+    assert said(ana.get(f"{address}chat/?after={10**30}", htmx=True)) == ["Ana One", "Ana Two"]

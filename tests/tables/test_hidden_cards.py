@@ -13,7 +13,7 @@ def readable(visitor, address):
         visitor.get(address),
         visitor.get(address, htmx=True),
         visitor.get(f"{address}?seat=1&unless=0"),
-        visitor.get(f"{address}chat/"),
+        visitor.get(f"{address}chat/", htmx=True),
     ]
     return [re.sub(r'(csrfmiddlewaretoken" value=)"\w+"', r"\1", page.html) for page in pages]
 

@@ -27,6 +27,17 @@ def test_the_host_gets_a_long_link_and_its_qr_code(visitor):
     assert visitor.page.has(".qr svg")
 
 
+@pytest.mark.parametrize(
+    ("site", "warned"), [("http://127.0.0.1:8000", True), ("http://192.168.1.5:8000", False)]
+)
+def test_a_link_that_phones_cannot_open_says_so(visitor, settings, site, warned):
+    settings.SITE_URL = site
+
+    open_table(visitor)
+
+    assert ("only on this computer" in visitor.page.text("#lobby-invite")) == warned
+
+
 def test_house_rules_change_the_preset_and_show_in_the_lobby(visitor):
     open_table(visitor, rules="action", draw_limit="3", seats="8")
 

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.tables.helpers import gather, start
@@ -78,9 +79,10 @@ def test_a_half_typed_name_survives_the_lobby_changing(new_visitor, phone):
     expect(name).to_have_value("Grandm")
 
 
-def test_a_half_typed_message_survives_the_deal_and_other_messages(new_visitor, browser_of):
+@pytest.mark.parametrize("phone", [True, False])
+def test_a_half_typed_message_survives_the_deal_and_other_messages(new_visitor, browser_of, phone):
     _, [ana, ben] = gather(new_visitor)
-    page = browser_of(ben)
+    page = browser_of(ben, phone=phone)
     draft = page.get_by_label("Your message")
     draft.fill("Good lu")
 

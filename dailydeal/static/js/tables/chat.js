@@ -25,6 +25,13 @@ export async function catchUpOnChat(lastSaid) {
   else asked = 0; // The table's next update or heartbeat will bring us here again.
 }
 
+/** The page has changed between a panel and a sheet for the chat, under someone who is using it. */
+export function keepChatting() {
+  chat.togglePopover(false);
+  if (!chat.offsetHeight) chat.showPopover();
+  find("#chat-text", chat)?.focus();
+}
+
 export function listenForChat() {
   chat.addEventListener("submit", send);
   chat.addEventListener("toggle", () => {

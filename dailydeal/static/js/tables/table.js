@@ -1,8 +1,9 @@
 /** Keeps a friends' table up to date, and says so when it cannot. */
 
-import { onTableRequest, part, table as felt } from "../felt/dom.js";
+import { find, onTableRequest, part, table as felt } from "../felt/dom.js";
+import { focusNextThing } from "../felt/focus.js";
 import { morph } from "../felt/morph.js";
-import { catchUpOnChat, listenForChat } from "./chat.js";
+import { catchUpOnChat, keepChatting, listenForChat } from "./chat.js";
 import { listen } from "./stream.js";
 
 const RETRY_MS = 2000;
@@ -75,7 +76,16 @@ function arrived(swap) {
     swap.swapOverride = "none";
     morph(shown, wanted);
     htmx.process(shown);
+  } else if (shown.matches(".lobby") || wanted.matches(".lobby")) {
+    const wasChatting = document.activeElement?.closest("#chat");
+    setTimeout(wasChatting ? keepChatting : focusNewScreen);
   }
+}
+
+/** The game has begun or been cut short, and what had the focus has gone with the old screen. */
+function focusNewScreen() {
+  if (felt()) focusNextThing();
+  else find("#table-ended", document)?.focus();
 }
 
 onTableRequest("htmx:beforeSend", (request) => {
