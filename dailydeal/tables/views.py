@@ -12,6 +12,7 @@ from dailydeal.tables.models import Table
 from dailydeal.tables.visit import Visit
 from dailydeal.web import limits
 from dailydeal.web.errors import Refusal
+from dailydeal.web.htmx import is_htmx
 
 
 class NoSuchTable(Refusal):
@@ -69,7 +70,7 @@ def table_page(request: HttpRequest, code: str) -> HttpResponse:
         notice = str(refusal)
     except Table.DoesNotExist:
         raise NoSuchTable from None
-    if not (notice or _is_htmx(request)):
+    if not (notice or is_htmx(request)):
         return HttpResponseRedirect(table.get_absolute_url(), status=HTTPStatus.SEE_OTHER)
     table = _find(code)
     return _show(request, Visit(table, table.place_of(player or current_player(request)), notice))
@@ -79,7 +80,7 @@ def table_page(request: HttpRequest, code: str) -> HttpResponse:
 def chat_page(request: HttpRequest, code: str) -> HttpResponse:
     """The messages that a page has not got yet. They are kept out of every move's answer."""
     table = _find(code)
-    if not _is_htmx(request):
+    if not is_htmx(request):
         return HttpResponseRedirect(table.get_absolute_url())
     form = forms.ChatSinceForm(request.GET)
     after = form.cleaned_data["after"] if form.is_valid() else 0
@@ -104,7 +105,7 @@ def _show(request: HttpRequest, visit: Visit) -> HttpResponse:
         "bot_form": forms.BotForm(initial={"level": request.POST.get("level", "normal")}),
         "clock": clock,
     }
-    if not _is_htmx(request):
+    if not is_htmx(request):
         return render(request, "tables/table.html", context)
     if action != "say":
         return render(request, f"tables/_{visit.screen}.html", context)
@@ -118,7 +119,3 @@ def _find(code: str) -> Table:
         return Table.objects.kept().get(code=code)
     except Table.DoesNotExist:
         raise NoSuchTable from None
-
-
-def _is_htmx(request: HttpRequest) -> bool:
-    return request.headers.get("HX-Request") == "true"

@@ -88,6 +88,9 @@ function focusNewScreen() {
   else find("#table-ended", document)?.focus();
 }
 
+// Otherwise a newly dealt table wears the lobby's class for a moment, and is not known as a table.
+htmx.config.attributesToSettle = [];
+
 onTableRequest("htmx:beforeSend", (request) => {
   requests += 1;
   request.xhr.addEventListener("loadend", () => finished(request));
