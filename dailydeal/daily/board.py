@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
+from typing import Any
 
 from django.db.models import QuerySet
 
@@ -12,6 +13,9 @@ from dailydeal.daily.standing import Standing
 
 TOP_PLACES = 5
 NEIGHBOURS = 2
+
+Row = tuple[int, Any, str]
+"""A ranked try's id, result and player's name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,14 +54,14 @@ class Board:
         runs = [top, further] if further == around else [top + further]
         return [[self._place(row, yours) for row in run] for run in runs if run]
 
-    def _ranked(self) -> "QuerySet[Try, tuple[int, int, str]]":
+    def _ranked(self) -> QuerySet[Try, Row]:
         """Best first. Among equals, whoever finished first."""
         tries = Try.objects.filter(deal=self.day, ranked=True)
         return tries.order_by("-result", "finished_at", "id").values_list(
             "id", "result", "player__name"
         )
 
-    def _around(self, yours: Try) -> list[tuple[int, int, str]]:
+    def _around(self, yours: Try) -> list[Row]:
         # Equals and the rest are asked for apart: one query with an OR could not seek the index.
         downward = self._ranked()
         upward = downward.reverse()
@@ -73,17 +77,15 @@ class Board:
         )
         return before[::-1] + onward
 
-    def _place(self, row: tuple[int, int, str], yours: Try | None) -> Place:
+    def _place(self, row: Row, yours: Try | None) -> Place:
         try_id, result, name = row
         rank = Standing.among(self.counts, result).rank
         return Place(rank, name, result, is_you=yours is not None and try_id == yours.id)
 
 
-def _first(
-    size: int, *queries: "QuerySet[Try, tuple[int, int, str]]"
-) -> list[tuple[int, int, str]]:
+def _first(size: int, *queries: QuerySet[Try, Row]) -> list[Row]:
     """The first rows of the queries put end to end, running only those that are needed."""
-    rows: list[tuple[int, int, str]] = []
+    rows: list[Row] = []
     for query in queries:
         rows += query[: size - len(rows)]
     return rows

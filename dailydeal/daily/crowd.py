@@ -3,8 +3,10 @@
 import math
 import random
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
+from itertools import islice
+from typing import Any
 
 from django.db import connection, models, transaction
 from django.utils import timezone
@@ -17,6 +19,7 @@ from dailydeal.daily.puzzle import Position, Puzzle
 
 # An option that Sharp rates this many points lower is chosen half as often.
 APPEAL_HALVES_EVERY = 5
+BATCH = 10_000
 
 
 @transaction.atomic
@@ -76,10 +79,10 @@ def _endings(position: Position, chance: float) -> Iterator[tuple[Position, floa
         yield from _endings(option, chance * weight / sum(appeal.values()))
 
 
-def _insert(model: type[models.Model], columns: str, rows: Iterable[Sequence[object]]) -> None:
+def _insert(model: type[models.Model], columns: str, rows: Iterator[Any]) -> None:
     """For a million rows, bulk_create takes minutes."""
     places = ", ".join("%s" for _ in columns.split(","))
+    statement = f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({places})"
     with connection.cursor() as cursor:
-        cursor.executemany(
-            f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({places})", rows
-        )
+        while batch := list(islice(rows, BATCH)):
+            cursor.executemany(statement, batch)

@@ -120,6 +120,10 @@ class Review:
     def last_turn(self) -> int:
         return len(self.path) - 1
 
+    def stop_after(self, turn: int) -> int:
+        """The turn of the next real choice, or else the last."""
+        return next((it.turn for it in self.decisions if it.turn > turn), self.last_turn)
+
     def decision_at(self, turn: int) -> Decision | None:
         return next((decision for decision in self.decisions if decision.turn == turn), None)
 

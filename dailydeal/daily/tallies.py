@@ -7,7 +7,6 @@ from datetime import date
 from itertools import accumulate
 
 from django.db import connection, transaction
-from django.db.models import F
 
 from dailydeal.daily import days
 from dailydeal.daily.models import ChoiceTally, Tally, Try
@@ -17,7 +16,8 @@ from dailydeal.daily.standing import Standing
 # The ORM's upsert can overwrite a column, but not add to it.
 ADD_RESULT = """
     INSERT INTO daily_tally (deal_id, result, count) VALUES (%s, %s, %s)
-    ON CONFLICT (deal_id, result) DO UPDATE SET count = daily_tally.count + excluded.count
+    ON CONFLICT (deal_id, result)
+    DO UPDATE SET count = daily_tally.count + excluded.count, settled = FALSE
 """
 ADD_CHOICE = """
     INSERT INTO daily_choicetally (deal_id, line, count) VALUES (%s, %s, %s)
@@ -34,19 +34,23 @@ def add(day: date, ending: Position, tries: int = 1) -> None:
 
 def withdraw(ranked: Try) -> None:
     """Take a ranked try off its day's board."""
+    assert ranked.result is not None
     lines = accumulate(ranked.line.split(), "{} {}".format)
     choices = ChoiceTally.objects.filter(deal=ranked.deal_id, line__in=list(lines))
     results = Tally.objects.filter(deal=ranked.deal_id)
-    for tally in (
-        *choices.select_for_update().order_by("line"),
-        *results.select_for_update().filter(result=ranked.result),
-    ):
-        if tally.count > 1:
-            tally.count = F("count") - 1
-            tally.save(update_fields=["count"])
-        else:
-            tally.delete()
+    # In the order in which `add` locks them.
+    for choice in choices.select_for_update().order_by("line"):
+        _take_one(choice)
+    _take_one(results.select_for_update().get(result=ranked.result))
     results.filter(settled=True).update(settled=False)
+
+
+def _take_one(tally: Tally | ChoiceTally) -> None:
+    tally.count -= 1
+    if tally.count:
+        tally.save(update_fields=["count"])
+    else:
+        tally.delete()
 
 
 def result_counts(day: date) -> dict[int, int]:

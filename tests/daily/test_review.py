@@ -126,3 +126,9 @@ def test_a_practice_hand_has_its_own_review(visitor, today):
     assert visitor.get(f"{DEAL}/practice/review/").moves
     play(visitor, WIN)
     assert "Went out: 42" in visitor.get(f"{DEAL}/practice/review/?at=99").text("#review")
+
+
+def test_forced_turns_can_be_skipped(visitor, today):
+    open_and_play(visitor, LOSS)
+    assert visitor.get(f"{DEAL}/review/?at=3").text("#review-skip") == "Skip to the end"
+    assert visitor.page.values("#review-skip", "href") == [f"{DEAL}/review/?at=7"]
