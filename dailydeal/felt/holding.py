@@ -1,6 +1,7 @@
 """The viewer's own cards, each with the move that it makes."""
 
 from collections import Counter
+from collections.abc import Iterable
 from enum import StrEnum
 from math import ceil
 from typing import NamedTuple
@@ -52,14 +53,17 @@ class Holding(NamedTuple):
         return ceil(len(self.cards) / self.rows)
 
 
+def in_order(cards: Iterable[Card]) -> list[Card]:
+    return sorted(cards, key=lambda card: (SUIT_ORDER.index(card.suit), card.rank))
+
+
 def holding(table: Table) -> Holding:
-    cards = sorted(table.view.cards, key=lambda card: (SUIT_ORDER.index(card.suit), card.rank))
     fitting = {move.card for move in table.view.legal_moves}
     asking = dict.fromkeys(move.card for move in table.legal_moves if move.suit)
     pointed = table.pointed_at.card if table.pointed_at else None
     held = []
     previous = None
-    for card in cards:
+    for card in in_order(table.view.cards):
         fits, twin = card in fitting, card == previous
         if not table.in_play:
             use = Use.SHOWN

@@ -10,6 +10,7 @@ from django.shortcuts import render
 
 from dailydeal.eights import IllegalMove, Move
 from dailydeal.felt.table import Table
+from dailydeal.web.htmx import is_htmx
 
 LONGEST_MOVE = 32
 
@@ -54,7 +55,9 @@ def respond(
     An accepted plain POST is redirected, so that reloading does not post again. A refused one
     is a 200 like any other: what it carries is the current table, ready to play on.
     """
-    is_htmx = request.META.get("HTTP_HX_REQUEST") == "true"
-    if request.method == "POST" and not (is_htmx or table.notice or table.hint):
+    wants_fragment = is_htmx(request)
+    if request.method == "POST" and not (wants_fragment or table.notice or table.hint):
         return HttpResponseRedirect(next_url or table.url, status=HTTPStatus.SEE_OTHER)
-    return render(request, fragment if is_htmx else page, {"table": table, **(context or {})})
+    return render(
+        request, fragment if wants_fragment else page, {"table": table, **(context or {})}
+    )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dailydeal.eights import Card, Rank, Seat
+from dailydeal.felt.holding import in_order
 from dailydeal.felt.log import Line
 from dailydeal.felt.table import Sitter, Table
 
@@ -21,7 +22,8 @@ class Chair(NamedTuple):
     total: int | None
     wild: Rank | None
     """Its own wild rank, in Countdown."""
-    face_up: tuple[Card, ...] | None
+    laid_out: tuple[Card | None, ...] | None
+    """In a review, its cards in a row. None is a card face down."""
 
 
 class Seating(NamedTuple):
@@ -62,5 +64,11 @@ def _chair(table: Table, seat: Seat) -> Chair:
         deals=game is not None and seat == view.dealer,
         total=game.totals[seat] if game and not view.counts else None,
         wild=view.wild_rank(seat) if view.counts else None,
-        face_up=tuple(sorted(table.face_up[seat])) if table.face_up else None,
+        laid_out=_laid_out(table, seat) if table.read_only else None,
     )
+
+
+def _laid_out(table: Table, seat: Seat) -> tuple[Card | None, ...]:
+    if table.face_up:
+        return tuple(in_order(table.face_up[seat]))
+    return (None,) * table.view.hand_sizes[seat]

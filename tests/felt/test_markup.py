@@ -76,10 +76,15 @@ def test_hidden_cards_change_nothing_on_the_page(show, viewer):
 
 
 def test_a_review_shows_every_hand_and_offers_nothing(show):
-    page = show("9D 2H/2C 3C/KS", review=1)
+    page = show("9D 2H/2C 3C/KS", review="face-up")
     assert page.values("#seat-1 .card", "aria-label") == ["two of clubs", "three of clubs"]
     assert page.moves == []
     assert not page.has("[data-card]")
+
+
+def test_a_review_keeps_the_other_hands_face_down_unless_asked(show):
+    page = show("9D 2H/2C 3C/KS", review="face-down")
+    assert len(page.all("#seat-1 .card--back")) == len(page.all("#seat-1 .card")) == 2
 
 
 def test_others_sit_in_playing_order_from_the_viewer(show):

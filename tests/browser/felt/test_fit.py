@@ -10,8 +10,9 @@ SCREENS = [(320, 568), (568, 320), (390, 664), (390, 844), (844, 390), (820, 118
 FAULTS = """() => {
     const faults = [];
     const all = selector => [...document.querySelectorAll(selector)];
-    const page = document.documentElement;
-    if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("scrolls");
+    for (const frame of all("html, main"))
+        if (frame.scrollWidth > frame.clientWidth || frame.scrollHeight > frame.clientHeight)
+            faults.push(`${frame.tagName} scrolls`);
 
     const parts = all(`.felt-sitter, .felt-name, .felt-detail, .felt-deck, .felt-pile,
         .felt-caption, #prompt, #hand, .felt-title, .felt-standing, .felt-tool, .felt .button`)
@@ -60,6 +61,7 @@ def crowded(players, holding, **options):
         (7, 14, {}),
         (8, 30, {}),
         (8, 8, {"rules": "countdown", "mirrored": 1}),
+        (4, 8, {"rules": "countdown"}),
         (5, 5, {"viewer": "none"}),
     ],
 )

@@ -120,6 +120,6 @@ def test_axe_finds_nothing_in_any_state(new_page, assert_accessible, theme):
         expect(page.get_by_role("dialog")).to_be_visible()
         assert_accessible(page)
         page.keyboard.press("Escape")
-    for url in [f"{LAST_CARD}&moves=9D", stage(review=1), stage(viewer="none", people=1)]:
+    for url in [f"{LAST_CARD}&moves=9D", stage(review="face-up"), stage(viewer="none", people=1)]:
         page.goto(url)
         assert_accessible(page)

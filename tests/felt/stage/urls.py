@@ -42,6 +42,7 @@ def show(request):
     query["moves"] = " ".join(map(str, hand.moves))
     game = Game(hand.rules, hand.players, short=True) if "game" in query else None
     names = query.get("names", "")
+    every_hand = [hand.cards(seat) for seat in range(hand.players)]
     table = Table(
         view=hand.view(viewer),
         sitters=[Sitter(name) for name in names.split(",")] if names else (YOU, *BOTS),
@@ -53,7 +54,7 @@ def show(request):
         clockwise="mirrored" not in query,
         hint=hint(hand.view(viewer), 1) if wants_hint else None,
         rules_url="/rules/" if game else "",
-        face_up=[hand.cards(seat) for seat in range(hand.players)] if "review" in query else None,
+        face_up=every_hand if query.get("review") == "face-up" else None,
         read_only="review" in query,
     )
     return respond(request, table, page="stage_page.html", fragment="stage_table.html")

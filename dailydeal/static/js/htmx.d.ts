@@ -1,0 +1,5 @@
+/** The parts of htmx that our scripts call. The base page loads it as a global. */
+declare const htmx: {
+  ajax(verb: string, path: string, context: { target: string }): Promise<void>;
+  process(element: Element): void;
+};
