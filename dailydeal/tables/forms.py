@@ -3,11 +3,9 @@ from django import forms
 from dailydeal.accounts.typed_text import MessageField, NameField
 from dailydeal.bots import Level
 from dailydeal.eights import PLAYERS
-from dailydeal.felt.rulebook import NAMED_PRESETS
 from dailydeal.felt.rules_form import Choice, RulesForm, preset_choice
 from dailydeal.tables.chat import MESSAGE_LENGTH
 
-OFFERED_FIRST = ("free-draw", "action")
 LARGEST_NUMBER = 2**31 - 1
 
 
@@ -26,8 +24,6 @@ def _hidden_number() -> forms.IntegerField:
 
 
 class NewTableForm(RulesForm):
-    presets = tuple(sorted(NAMED_PRESETS, key=lambda preset: preset.key not in OFFERED_FIRST))
-
     name = _name_field()
     rules = preset_choice("free-draw")
     seats = Choice("Seats", [(str(number), str(number)) for number in PLAYERS], "4")

@@ -56,8 +56,8 @@ class Table(models.Model):
     first_dealer = models.PositiveSmallIntegerField(default=0)
     # The rest of the game is read and written by `record`.
     outcomes = models.JSONField(default=list)
-    hand_record = models.JSONField(null=True)
-    previous_hand_record = models.JSONField(null=True)
+    hand_record = models.JSONField(default=dict)
+    previous_hand_record = models.JSONField(default=dict)
     turn = models.PositiveSmallIntegerField(null=True)  # None between hands
 
     ending = models.CharField(max_length=10, choices=Ending, blank=True)
@@ -107,7 +107,7 @@ class Table(models.Model):
         return [place for place in self.seating if not place.bot_level]
 
     @property
-    def bots(self) -> dict[Seat, Level]:
+    def bots(self) -> dict[int, Level]:
         return {place.seat: Level(place.bot_level) for place in self.seating if place.bot_level}
 
     @property

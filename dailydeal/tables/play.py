@@ -56,7 +56,7 @@ def rematch_if_agreed(table: Table) -> None:
 
 def begin_game(table: Table) -> None:
     table.game_number += 1
-    table.outcomes, table.hand_record = [], None
+    table.outcomes, table.hand_record = [], {}
     table.ending, table.winners = "", []
     advance(table, record.deal(table))
 

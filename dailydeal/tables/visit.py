@@ -129,7 +129,7 @@ class Visit:
     def last_hand(self) -> felt.Table | None:
         """The latest hand to have been played to its end."""
         hand = record.last_finished_hand(self.table)
-        return hand and self._on_felt(hand)
+        return self._on_felt(hand) if hand else None
 
     def _on_felt(self, hand: Hand) -> felt.Table:
         table = self.table

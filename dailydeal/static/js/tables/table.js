@@ -1,6 +1,6 @@
 /** Keeps a friends' table up to date, and says so when it cannot. */
 
-import { find, onTableRequest, part, table as felt } from "../felt/dom.js";
+import { table as felt, find, onTableRequest, part } from "../felt/dom.js";
 import { focusNextThing } from "../felt/focus.js";
 import { morph } from "../felt/morph.js";
 import { catchUpOnChat, keepChatting, listenForChat } from "./chat.js";
