@@ -1,6 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 
 from dailydeal.look.preferences import COOKIE, preferences_of
+from dailydeal.web.htmx import is_htmx
 from dailydeal.web.middleware import Handler
 
 
@@ -9,7 +10,7 @@ def renew_preferences(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        is_page = request.method == "GET" and "HX-Request" not in request.headers
+        is_page = request.method == "GET" and not is_htmx(request)
         if is_page and COOKIE in request.COOKIES:
             preferences_of(request).save(response)
         return response
