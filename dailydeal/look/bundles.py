@@ -3,17 +3,21 @@
 A finder hands them to `collectstatic` like any other file, and to WhiteNoise in development.
 """
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Any
+from urllib.parse import quote
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import BaseFinder
 from django.core.files.storage import FileSystemStorage
 from django.template.loader import render_to_string
 
-CSS_DIR = Path(__file__).resolve().parents[1] / "static" / "css"
+STATIC_DIR = Path(__file__).resolve().parents[1] / "static"
+CSS_DIR = STATIC_DIR / "css"
+DRAWING = re.compile(r'url\("/static/(.+?\.svg)"\)')
 # Later files build on earlier ones. The rest of look/ follows these.
 FOUNDATIONS = ("tokens", "base", "layout", "text", "buttons")
 
@@ -24,7 +28,7 @@ def stylesheet() -> str:
     rest = sorted(set(CSS_DIR.rglob("*.css")) - set(first))
     shared = first + [path for path in rest if path.parent.name == "look"]
     areas = [path for path in rest if path not in shared]
-    return f"@layer look {{\n{_joined(shared)}}}\n{_joined(areas)}"
+    return DRAWING.sub(_inlined, f"@layer look {{\n{_joined(shared)}}}\n{_joined(areas)}")
 
 
 def sprite() -> str:
@@ -62,6 +66,13 @@ class BundleFinder(BaseFinder):
                 draft.write(content)
             Path(draft.name).replace(target)
         return str(target)
+
+
+def _inlined(reference: re.Match[str]) -> str:
+    """The drawings are tiny, and this way the first paint already has its card backs."""
+    drawing = " ".join((STATIC_DIR / reference[1]).read_text(encoding="utf-8").split())
+    # Brackets are escaped too, or collectstatic would find a url() inside.
+    return f'url("data:image/svg+xml,{quote(drawing, safe=" =/:,")}")'
 
 
 def _joined(paths: Iterable[Path]) -> str:
