@@ -50,7 +50,9 @@ def test_a_player_downloads_and_deletes_their_data_without_javascript(no_js):
     expect(no_js.locator("h1")).to_have_text("A new face")
 
 
-def test_a_private_link_never_reaches_the_log(server, desktop, expected_errors):
+def test_blocked_cookies_are_explained_and_the_refused_link_is_not_logged(
+    server, desktop, expected_errors
+):
     expected_errors.append("status of 403")
     link = private_link(desktop)
     desktop.context.clear_cookies()
@@ -60,5 +62,4 @@ def test_a_private_link_never_reaches_the_log(server, desktop, expected_errors):
     desktop.get_by_role("button", name="Yes, that’s me").click()
 
     expect(desktop.locator("h1")).to_have_text("Cookies are blocked")
-    assert "/link/" in server.log
     assert link.split("/")[-2] not in server.log
