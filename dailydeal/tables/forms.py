@@ -1,17 +1,23 @@
 from django import forms
 
-from dailydeal.accounts.typed_text import MessageField, NameField
+from dailydeal.accounts.typed_text import MessageField, NameField, likeness
 from dailydeal.bots import Level
 from dailydeal.eights import PLAYERS
 from dailydeal.felt.rules_form import Choice, RulesForm, preset_choice
+from dailydeal.felt.table import YOU
 from dailydeal.tables.chat import MESSAGE_LENGTH
 
 LARGEST_NUMBER = 2**31 - 1
 
 
+def _not_you(name: str) -> None:
+    if likeness(name) == likeness(YOU.name):
+        raise forms.ValidationError("The table calls each player that. Please pick another name.")
+
+
 def _name_field() -> NameField:
     attributes = {"autocomplete": "given-name", "autocapitalize": "words", "dir": "auto"}
-    return NameField(label="Your name", widget=forms.TextInput(attributes))
+    return NameField(label="Your name", widget=forms.TextInput(attributes), validators=[_not_you])
 
 
 def _hidden_number() -> forms.IntegerField:

@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import Self
 
 from django.db import models
-from django.urls import reverse
 from django.utils import timezone
 
 from dailydeal.accounts.models import Player
@@ -13,6 +12,7 @@ from dailydeal.bots import Level
 from dailydeal.eights import Rules, Seat
 from dailydeal.tables import clock
 from dailydeal.tables.codes import LENGTH, new_code
+from dailydeal.web.links import url
 
 
 class Stage(StrEnum):
@@ -70,7 +70,7 @@ class Table(models.Model):
         return f"Table {self.pk}"
 
     def get_absolute_url(self) -> str:
-        return reverse("tables:table", args=[self.code])
+        return url("tables:table", self.code)
 
     @cached_property
     def rules(self) -> Rules:

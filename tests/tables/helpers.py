@@ -57,12 +57,12 @@ def forge(visitor, action=None, **fields):
     return response.text
 
 
-def play_to_the_end(address, players):
+def play_until(selector, address, players):
     choose = random.Random(0).choice
     for _ in range(2000):
         for player in players:
             page = player.get(address, htmx=True)
-            if page.has("[data-winner]"):
+            if page.has(selector):
                 return look(address, players)
             if "next" in page.actions:
                 player.act("next", htmx=True)

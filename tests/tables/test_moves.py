@@ -10,7 +10,7 @@ from tests.tables.helpers import (
     forge,
     gather,
     look,
-    play_to_the_end,
+    play_until,
     start,
     winners,
 )
@@ -141,7 +141,7 @@ def test_two_people_and_a_bot_play_a_game_to_its_end(new_visitor, preset):
     players[0].act("add-bot", level="easy")
     players[0].act("start")
 
-    play_to_the_end(address, players)
+    play_until("[data-winner]", address, players)
 
     assert len(winners(players[0].page)) == 1
     assert winners(players[1].page) == winners(players[0].page)

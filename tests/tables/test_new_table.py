@@ -54,6 +54,7 @@ def test_house_rules_change_the_preset_and_show_in_the_lobby(visitor):
         ({"seats": "9"}, "Seats"),
         ({"rules": "poker"}, "Rules"),
         ({"name": " \u200b\x00"}, "Type a name"),
+        ({"name": "you"}, "another name"),
         ({"name": "x" * 25}, "too long"),
     ],
 )

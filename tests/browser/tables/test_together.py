@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.tables.helpers import gather, start
+from tests.tables.helpers import gather, play_until, start
 
 AT_REST = "#table:not([data-sending], [data-replaying])"
 
@@ -127,6 +127,23 @@ def test_an_open_suit_picker_survives_news_and_its_move_still_counts(new_visitor
     expect(page.locator("#chat")).to_be_hidden()
     page.locator(":popover-open [value$=':H']").tap()
     expect(page.locator("#pile")).to_have_attribute("data-suit", "H")
+
+
+def test_when_another_deals_on_the_last_hand_can_still_be_read(new_visitor, browser_of):
+    address, [ana, ben] = start(new_visitor)
+    page = browser_of(ana, phone=True)
+    play_until("#table-end", address, [ana, ben])
+    verdict = ana.page.text(".felt-verdict h2")
+    expect(page.get_by_role("button", name="Next hand")).to_be_visible()
+
+    ben.act("next")
+    page.get_by_role("button", name="Last hand").tap()
+    ana.get(address)
+    for held in (8, 9):
+        ana.move("draw")
+        expect(page.locator("#hand [data-card]")).to_have_count(held)
+
+    expect(page.locator("#last-hand").get_by_role("heading", name=verdict)).to_be_visible()
 
 
 def test_resigning_asks_first_and_the_others_see_it(new_visitor, browser_of):
