@@ -50,3 +50,12 @@ def test_a_tap_outside_a_sheet_closes_it_and_presses_nothing(phone):
     expect(phone.locator("#site-menu")).to_be_hidden()
     phone.wait_for_load_state("networkidle")
     expect(phone).to_have_url("/settings/")
+
+
+def test_the_back_button_shows_the_new_settings(phone):
+    phone.goto("/privacy/")
+    phone.goto("/settings/")
+    phone.get_by_role("radio", name="Midnight").check()
+    expect(phone.locator("#settings-status")).to_have_text("Saved.")
+    phone.go_back()
+    expect(phone.locator("html")).to_have_attribute("data-back", "midnight")
