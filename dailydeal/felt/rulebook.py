@@ -45,11 +45,11 @@ class Preset:
 CLASSIC = PRESETS["classic"]
 
 NAMED_PRESETS = (
-    Preset("classic", "Classic", "Match the suit or the rank, and draw until you can."),
-    Preset("free-draw", "Free draw", "Draw whenever you like, even when a card fits."),
-    Preset("action", "Action cards", "Twos make them draw, queens skip, aces reverse."),
-    Preset("low-score", "Low score", "Cards left in hand count against you. Lowest wins."),
-    Preset("countdown", "Countdown", "Your hand shrinks and your wild card changes as you win."),
+    Preset("classic", "Classic", "Match the suit or the rank."),
+    Preset("free-draw", "Free draw", "Draw even when a card fits."),
+    Preset("action", "Action cards", "Draw two, skip and reverse."),
+    Preset("low-score", "Low score", "Cards left count against you."),
+    Preset("countdown", "Countdown", "Each win shrinks your hand."),
 )
 
 HOUSE_RULES = (
@@ -68,7 +68,7 @@ HOUSE_RULES = (
                 True,
                 "Whenever you like",
                 "You may draw although a card fits, and keep drawing after one does. "
-                "You still cannot pass while a card fits.",
+                "You still can’t pass while a card fits.",
             ),
         ),
     ),

@@ -15,12 +15,15 @@ AS_THE_PRESET = ""
 class Choice(forms.ChoiceField):
     """One of a few keys. Forgives case and spaces, and means `initial` when left out."""
 
-    def __init__(self, label: str, choices: list[tuple[str, str]], initial: str) -> None:
+    def __init__(
+        self, label: str, choices: list[tuple[str, str]], initial: str, help_text: str = ""
+    ) -> None:
         options = get_text_list([f"“{text}”" for _, text in choices])
         super().__init__(
             label=label,
             choices=choices,
             initial=initial,
+            help_text=help_text,
             required=False,
             error_messages={"invalid_choice": f"{label}: choose {options}."},
         )

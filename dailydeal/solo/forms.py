@@ -19,7 +19,12 @@ class ActionForm(forms.Form):
 
 class NewGameForm(RulesForm):
     players = Choice("Players, you included", [(str(n), str(n)) for n in PLAYERS], "4")
-    level = Choice("Bots’ level", [(level.value, level.label) for level in Level], "normal")
+    level = Choice(
+        "Bots’ level",
+        [(level.value, level.label) for level in Level],
+        "normal",
+        help_text="Sharp remembers and looks ahead. No bot sees your cards.",
+    )
     length = Choice("Game length", [("full", "Full"), ("short", "Short")], "full")
     direction = Choice(
         "Direction of play", [("left", "To the left"), ("right", "To the right")], "left"

@@ -87,7 +87,7 @@ def test_the_average_standing_is_over_ranked_days_with_other_players(visitor, yo
     if settled:
         tallies.settle_closed_boards()
 
-    assert figures(visitor)["Players beaten, on average"] == "60%"
+    assert figures(visitor)["Average standing"] == "60%"
 
 
 def test_the_calendar_tells_each_day_in_words(visitor, you):
