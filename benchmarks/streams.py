@@ -9,6 +9,7 @@ import random
 import resource
 import selectors
 import socket
+import sys
 import threading
 import time
 from collections import defaultdict
@@ -142,13 +143,14 @@ def main() -> None:
     seconds = 4 if is_quick(__doc__) else 20
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    # The listening thread must not wait long behind the players' threads to note the time.
+    sys.setswitchinterval(0.0005)
 
     with running_server() as server:
         progress("seating the players")
-        [worker] = server.workers
         parties = [Party(server, number) for number in range(MOVES_PER_SECOND)]
         quiet = server.python(QUIET_TABLES.format(count=5000 // SEATS - len(parties))).split()
-        listeners = Listeners(server)
+        [worker], listeners = server.workers, Listeners(server)
         held = [["Before", *footprint(worker, 0)]]
         for addresses in ([party.address for party in parties], quiet):
             listeners.open(addresses * SEATS)

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from queue import SimpleQueue
 
-from django.db import connection
+from django import db
 
 from dailydeal.tables import feeds
 from dailydeal.tables.models import Table
@@ -86,12 +86,13 @@ class Watcher:
         while not self._stopped:
             try:
                 self._follow()
-            except Exception:
+            except Exception as error:
                 # Whatever it was, every table on this worker would fall silent without us.
-                logger.exception("The table watcher lost the database, and will reconnect")
+                is_a_bug = not isinstance(error, db.Error)
+                logger.error("The table watcher will reconnect: %s", error, exc_info=is_a_bug)
                 time.sleep(RECONNECT_SECONDS)
             finally:
-                connection.close()
+                db.connection.close()
 
     def _follow(self) -> None:
         feed = feeds.for_database()
