@@ -110,7 +110,7 @@ function offerRetry(xhr, button) {
   const retry = part("button", trouble);
   remark("");
   const message = explained ? xhr.responseText : unexplained;
-  part("p", trouble).textContent = message;
+  part("#trouble-reason").textContent = message;
   say(message);
   trouble.hidden = false;
   retry.focus();
