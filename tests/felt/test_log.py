@@ -17,8 +17,8 @@ def test_it_says_who_drew_on_which_suit(show):
 
 def test_only_the_drawer_reads_what_was_drawn(show):
     assert log(show(**RUN_OF_DRAWS, viewer=1, people=1))[1:3] == [
-        "You drew the king of spades on diamonds.",
-        "You drew the queen of spades on diamonds.",
+        "You drew the king of spades.",
+        "You drew the queen of spades.",
     ]
 
 

@@ -1,6 +1,6 @@
 /** Dealing a new hand. */
 
-import { copyOf, find, findAll, part } from "./dom.js";
+import { copyOf, find, findAll, part, table } from "./dom.js";
 import { flyIn, placeOf } from "./motion.js";
 import { countCards, countStock } from "./replay.js";
 import { sound } from "./sound.js";
@@ -44,6 +44,7 @@ export function deal() {
  */
 export function rewind(lines, { content }) {
   find("#table-end")?.remove();
+  table()?.removeAttribute("data-over");
   part("#prompt").textContent = "Dealing…";
   part(".felt-pile").removeAttribute("data-played");
   part(".felt-pile").replaceChildren(copyOf(part(".card", content)));

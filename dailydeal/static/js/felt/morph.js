@@ -3,7 +3,7 @@
 import { copyOf } from "./dom.js";
 
 /** What the player set, and the server knows nothing of. */
-const PLAYERS_OWN = new Set(["data-lifted", "open"]);
+const PLAYERS_OWN = new Set(["data-lifted", "data-card-up", "open"]);
 
 /**
  * Make `element` look like `wanted`. An element marked `data-keep` is left as it is.

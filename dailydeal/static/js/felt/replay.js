@@ -97,7 +97,9 @@ async function land(line, landing) {
  * @param {DOMRect} from
  */
 export function putOnPile(card, from) {
-  const landed = part(".felt-pile").appendChild(copyOf(card));
+  const pile = part(".felt-pile");
+  const landed = pile.appendChild(copyOf(card));
+  pile.toggleAttribute("data-played", true);
   sound("card");
   return flyIn(landed, from, { turn: from.x < placeOf(landed).x ? -24 : 24 });
 }

@@ -44,6 +44,7 @@ function tap(event) {
 /** @param {HTMLElement | null} card */
 export function lift(card) {
   for (const other of findAll("[data-lifted]")) other.removeAttribute("data-lifted");
+  table()?.toggleAttribute("data-card-up", card !== null);
   if (!card) return;
   card.toggleAttribute("data-lifted", true);
   remark("");
