@@ -25,8 +25,6 @@ def play(visitor: Visitor, meter: Meter, name: str, turns: int) -> None:
     rng = random.Random(0)
     while len(meter.samples[name]) < turns:
         page = visitor.page
-        # Like the script, say what is on screen, so that only the new moves are sent to animate.
-        visitor.http.headers["Table-Seen"] = f"{page.data('hand')} {page.data('moves')}"
         if not page.moves:
             visitor.act("next" if "next" in page.actions else "again", htmx=True)
             continue

@@ -15,6 +15,7 @@ from dailydeal.solo.game import SoloGame
 from dailydeal.solo.record import NO_RECORD
 from dailydeal.solo.settings import Settings
 from dailydeal.web import limits
+from dailydeal.web.htmx import is_htmx
 from dailydeal.web.links import url
 
 
@@ -65,6 +66,7 @@ def new(request: HttpRequest) -> HttpResponse:
 
     context = {
         "form": form,
+        "bots": BOTS,
         "record": record,
         "at_stake": at_stake,
         "rules_name": rules_name(at_stake.settings.rules) if at_stake else "",
@@ -106,6 +108,6 @@ def _table(game: SoloGame, hint: Hint | None, notice: str) -> Table:
 
 def _unreadable(request: HttpRequest) -> HttpResponse:
     """The cookie is left alone: a key that is put back, or a later release, may yet open it."""
-    if request.headers.get("HX-Request") == "true":
+    if is_htmx(request):
         return HttpResponseClientRedirect(url("solo:play"))
     return render(request, "solo/unreadable.html")

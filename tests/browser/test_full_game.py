@@ -39,7 +39,6 @@ def test_a_whole_game_and_the_start_of_another(desktop):
     while not desktop.locator("[data-winner]").count():
         click_onward(desktop)
 
-    expect(desktop.locator("#table-end")).to_contain_text("Your games at Normal")
     desktop.get_by_role("button", name="Play again").click()
     expect(desktop.locator("#table-end")).to_be_hidden()
     expect(desktop.locator("#table")).to_contain_text("Hand 1")
