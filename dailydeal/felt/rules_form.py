@@ -39,15 +39,23 @@ def preset_choice(initial: str) -> Choice:
     return Choice("Rules", [(preset.key, preset.name) for preset in NAMED_PRESETS], initial)
 
 
+def direction_choice(initial: str) -> Choice:
+    return Choice(
+        "Direction of play", [("left", "To the left"), ("right", "To the right")], initial
+    )
+
+
 def house_rule_choice(rule: HouseRule) -> Choice:
     options = [(option.key, option.label) for option in rule.options]
     return Choice(rule.label, [(AS_THE_PRESET, "As the preset"), *options], AS_THE_PRESET)
 
 
 class RulesForm(forms.Form):
-    """Has the field `rules`, and one named after each field of `Rules`."""
+    """Besides those below, it has a field named after each field of `Rules`."""
 
     rules = preset_choice("classic")
+    length = Choice("Game length", [("full", "Full"), ("short", "Short")], "full")
+    direction = direction_choice("left")
 
     summaries = {preset.key: preset.summary for preset in NAMED_PRESETS}
 

@@ -25,10 +25,6 @@ class NewGameForm(RulesForm):
         "normal",
         help_text="Sharp remembers and looks ahead. No bot sees your cards.",
     )
-    length = Choice("Game length", [("full", "Full"), ("short", "Short")], "full")
-    direction = Choice(
-        "Direction of play", [("left", "To the left"), ("right", "To the right")], "left"
-    )
     # The step of the game that the player agreed to discard.
     discard = forms.CharField(required=False)
 

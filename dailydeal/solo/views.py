@@ -7,7 +7,7 @@ from dailydeal.bots import Hint
 from dailydeal.eights import IllegalMove
 from dailydeal.felt.cast import BOTS
 from dailydeal.felt.moves import check_step, read_move, respond
-from dailydeal.felt.rulebook import rules_link, rules_name
+from dailydeal.felt.rulebook import nearest_preset, rules_link
 from dailydeal.felt.table import YOU, Table
 from dailydeal.solo import cookie
 from dailydeal.solo.forms import ActionForm, NewGameForm, initial_fields
@@ -39,7 +39,7 @@ def play(request: HttpRequest) -> HttpResponse:
         _table(game, hint, notice),
         page="solo/play.html",
         fragment="solo/table.html",
-        context={"game": game, "rules_name": rules_name(game.settings.rules)},
+        context={"game": game, "preset": nearest_preset(game.settings.rules)},
     )
     if game is not saved:
         cookie.write(response, game)
@@ -69,7 +69,7 @@ def new(request: HttpRequest) -> HttpResponse:
         "bots": BOTS,
         "record": record,
         "at_stake": at_stake,
-        "rules_name": rules_name(at_stake.settings.rules) if at_stake else "",
+        "preset_name": nearest_preset(at_stake.settings.rules).name if at_stake else "",
     }
     return render(request, "solo/new.html", context)
 
