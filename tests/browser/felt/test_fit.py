@@ -16,6 +16,7 @@ FAULTS = """() => {
 
     const parts = all(`.felt-sitter, .felt-name, .felt-detail, .felt-deck, .felt-pile,
         .felt-caption, #prompt, #hand, .felt-title, .felt-standing, .felt-tool, .felt .button`)
+        .filter(part => part.checkVisibility({ opacityProperty: true }))
         .map(part => ({ part, box: part.getBoundingClientRect() })).filter(({ box }) => box.width);
     const name = part => `${part.closest("[id]").id} ${part.className}`;
     for (const [index, { part, box }] of parts.entries()) {
@@ -54,12 +55,12 @@ def crowded(players, holding, **options):
     ("players", "holding", "options"),
     [
         (2, 7, {}),
-        (3, 20, {}),
+        (3, 20, {"note": "Normal"}),
         (4, 10, {}),
-        (4, 30, {}),
+        (4, 30, {"note": "bot playing"}),
         (6, 30, {}),
-        (7, 14, {}),
-        (8, 30, {}),
+        (7, 14, {"note": "Normal"}),
+        (8, 30, {"note": "bot playing"}),
         (8, 8, {"rules": "countdown", "mirrored": 1}),
         (4, 8, {"rules": "countdown"}),
         (5, 5, {"viewer": "none"}),

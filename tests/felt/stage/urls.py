@@ -43,9 +43,10 @@ def show(request):
     game = Game(hand.rules, hand.players, short=True) if "game" in query else None
     names = query.get("names", "")
     every_hand = [hand.cards(seat) for seat in range(hand.players)]
+    sitters = [Sitter(name) for name in names.split(",")] if names else (YOU, *BOTS)
     table = Table(
         view=hand.view(viewer),
-        sitters=[Sitter(name) for name in names.split(",")] if names else (YOU, *BOTS),
+        sitters=[sitter._replace(note=query.get("note", "")) for sitter in sitters],
         url=f"/stage/?{query.urlencode()}",
         step=str(hand.move_count),
         hand_key=query.get("seed", "1"),

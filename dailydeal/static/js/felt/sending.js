@@ -1,6 +1,6 @@
 /** A request on its way: the card leaves at once, and comes back if the move fails. */
 
-import { copyOf, findAll, onTableRequest, part, table } from "./dom.js";
+import { find, findAll, onTableRequest, part, table } from "./dom.js";
 import { flyIn, placeOf, reflowHand, skipAhead } from "./motion.js";
 import { putOnPile, suspendMoves } from "./replay.js";
 import { remark, say } from "./speech.js";
@@ -84,12 +84,12 @@ function playAtOnce(button) {
   if (!notation || !held) return { landing: null, undo() {} };
 
   if (part("#move").contains(document.activeElement)) part("#hand").focus();
-  const pile = copyOf(part(".felt-pile"));
+  const pile = part(".felt-pile");
   const from = placeOf(held);
   reflowHand(() => held.toggleAttribute("data-away", true));
   lift(null);
   const undo = () => {
-    part(".felt-pile").replaceWith(pile);
+    find(".card + .card:last-child", pile)?.remove();
     reflowHand(() => held.removeAttribute("data-away"));
     flyIn(held, placeOf(pile));
   };
