@@ -35,8 +35,10 @@ def first_visit(browser: Browser, stop: tour.Stop) -> Visit:
     visit = Visit()
 
     def on_request(event: dict[str, Any]) -> None:
-        visit.requests += 1
-        visit.elsewhere += urlsplit(event["request"]["url"]).netloc != urlsplit(stop.url).netloc
+        address = urlsplit(event["request"]["url"])
+        if address.scheme != "data":
+            visit.requests += 1
+            visit.elsewhere += address.netloc != urlsplit(stop.url).netloc
 
     def on_finished(event: dict[str, Any]) -> None:
         visit.bytes += int(event["encodedDataLength"])  # as sent: compressed, with its headers
