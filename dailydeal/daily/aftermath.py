@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
 
 from django.utils import timezone
 
@@ -28,11 +28,7 @@ class Aftermath:
     streak: int
     share: str
     today: date
-    next_deal_at: datetime
-
-    @property
-    def seconds_to_wait(self) -> int:
-        return math.ceil((self.next_deal_at - timezone.now()).total_seconds())
+    seconds_to_next_deal: int
 
 
 def aftermath(play: Play, first_try: Try) -> Aftermath:
@@ -46,5 +42,5 @@ def aftermath(play: Play, first_try: Try) -> Aftermath:
         streak=streaks(first_try.player_id).current,
         share=share_text(deal, first_try),
         today=days.today(),
-        next_deal_at=days.next_deal_at(),
+        seconds_to_next_deal=math.ceil((days.next_deal_at() - timezone.now()).total_seconds()),
     )
