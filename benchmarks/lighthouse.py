@@ -14,9 +14,11 @@ from testkit import chromium, tour
 
 LIGHTHOUSE = "lighthouse@12.8.2"
 TARGETS = {"performance": 98, "accessibility": 100, "best-practices": 98, "seo": 98}
+# These hide from search engines on purpose, so they are not marked down for it.
+PRIVATE_PAGES = ("review", "invitation", "friends' table", "group")
 PAGES = (
     *("/", "/play/", "/board/", "/rules/", "/play/new/", "/tables/new/", "/settings/"),
-    *("result", "review", "eight seats", "invitation", "friends' table", "group"),
+    *("result", "eight seats", *PRIVATE_PAGES),
 )
 
 
@@ -28,8 +30,8 @@ def audit(stop: tour.Stop, chrome: str) -> dict[str, Any]:
         "--chrome-flags=--headless --no-sandbox --disable-gpu",
         f"--extra-headers={json.dumps({'Cookie': cookies})}",
     ]
-    if "noindex" in stop.visitor.http.get(stop.url).headers.get("X-Robots-Tag", ""):
-        command.append("--skip-audits=is-crawlable")  # a private link hides from search on purpose
+    if stop.name in PRIVATE_PAGES:
+        command.append("--skip-audits=is-crawlable")
     environment = os.environ | {"CHROME_PATH": chrome}
     done = subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True)
     return dict(json.loads(done.stdout))
@@ -60,7 +62,7 @@ def main() -> None:
             progress(stop.name)
             reports[stop.name] = audit(stop, chrome)
     print_table(
-        "Lighthouse on a simulated phone",
+        f"Lighthouse on a simulated phone (no is-crawlable audit for: {', '.join(PRIVATE_PAGES)})",
         ["Page", *(f"{name} ({least}+)" for name, least in TARGETS.items()), "Points lost to"],
         (
             [name, *scores(report).values(), ", ".join(failed_audits(report))]
