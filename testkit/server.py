@@ -127,6 +127,11 @@ class Server:
         """What some code prints when it is run with this server's settings and database."""
         return self.run("shell", "--no-imports", "-c", code).stdout.strip()
 
+    def set_clock(self, timestamp: float) -> None:
+        """From its next start, the server takes this moment to be `timestamp`, and ticks on."""
+        self.command = (sys.executable, "-m", "testkit.shifted_clock", str(timestamp - time.time()))
+        self.environment["PYTHONPATH"] = str(CHECKOUT)
+
     def visitor(self) -> Visitor:
         return Visitor.of(self.url)
 

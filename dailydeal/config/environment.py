@@ -35,7 +35,11 @@ def text(name: str, default: str = "") -> str:
 
 
 def items(name: str) -> list[str]:
-    return text(name).replace(",", " ").split()
+    return _split(text(name))
+
+
+def _split(listed: str) -> list[str]:
+    return [item.strip() for item in listed.split(",") if item.strip()]
 
 
 def switch(name: str, *, default: bool) -> bool:
@@ -95,7 +99,7 @@ def key(name: str, folder: Path) -> str:
 def earlier_keys(folder: Path) -> list[str]:
     """From the environment, or else from the file in which a backup keeps them."""
     kept = key_file(folder, "SECRET_KEY_FALLBACKS")
-    return items("SECRET_KEY_FALLBACKS") or (kept.read_text().split() if kept.exists() else [])
+    return items("SECRET_KEY_FALLBACKS") or (_split(kept.read_text()) if kept.exists() else [])
 
 
 def own_addresses() -> list[str]:

@@ -69,7 +69,10 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [PACKAGE_DIR / "templates"],
-        "OPTIONS": {"environment": "dailydeal.config.jinja.environment"},
+        "OPTIONS": {
+            "environment": "dailydeal.config.jinja.environment",
+            "context_processors": ["dailydeal.web.csrf.same_token"],
+        },
     }
 ]
 

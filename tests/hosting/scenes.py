@@ -3,6 +3,7 @@
 import json
 import zlib
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 from django.core import signing
 
@@ -34,30 +35,49 @@ def watching(visitor, table_path):
         yield (int(line[5:]) for line in response.iter_lines() if line.startswith("data:"))
 
 
+@dataclass
 class Regular:
-    """A browser with a result, a table and a saved game, and what it last saw of each."""
+    """A browser with a result, a saved game, a table and a group, and what it saw of each."""
 
-    def __init__(self, visitor):
-        with visitor:
-            visitor.get("/")
+    cookies: dict
+    paths: dict
+    seen: dict
+
+    @classmethod
+    def of(cls, server):
+        with server.visitor() as visitor:
+            deal = visitor.get("/").move_form(visitor.page.moves[0]).url.removeprefix(server.url)
             visitor.play_out()
             visitor.get("/play/")
             visitor.move(visitor.page.moves[0])
-            self.table = start_table(visitor)
+            table = start_table(visitor)
             visitor.act("say", text="Still here?")
-            self.cookies = dict(visitor.http.cookies)
-            self.seen = self.look_around(visitor)
+            visitor.get("/groups/")
+            group = visitor.submit("[name=nickname]", name="The office", nickname="Ana").path
+            visitor.get("/settings/")
+            visitor.submit("[name=theme]", theme="dark")
+            paths = {"deal": deal, "game": "/play/", "table": table, "group": group}
+            return cls(dict(visitor.http.cookies), paths, _look_around(visitor, paths))
 
-    def look_around(self, visitor):
-        result, game, table = map(visitor.get, ["/", "/play/", self.table])
-        return {
-            "result": (result.data("result"), result.data("streak"), result.text("#review")),
-            "game": (game.hand, game.pile, game.moves),
-            "table": (table.hand, table.pile, table.moves, "Still here?" in table.html),
-        }
-
-    def finds_everything_at(self, server):
+    @contextmanager
+    def visiting(self, server):
         with server.visitor() as visitor:
             for name, value in self.cookies.items():
                 visitor.http.cookies.set(name, value, domain="127.0.0.1")
-            return self.look_around(visitor) == self.seen
+            yield visitor
+
+    def assert_finds_everything_at(self, server):
+        with self.visiting(server) as visitor:
+            assert _look_around(visitor, self.paths) == self.seen
+
+
+def _look_around(visitor, paths):
+    pages = {name: visitor.get(path) for name, path in paths.items()}
+    deal, game, table = pages["deal"], pages["game"], pages["table"]
+    return {
+        "deal": [deal.data("result"), deal.data("best"), deal.data("streak")],
+        "game": [game.hand, *game.pile, game.moves],
+        "table": [table.hand, *table.pile, table.moves, "Still here?" in table.html],
+        "group": "The office" in pages["group"].html,
+        "theme": deal.data("theme"),
+    }

@@ -9,7 +9,7 @@ from tests.hosting.scenes import Regular
 def test_a_backup_taken_under_load_restores_whole(tmp_path):
     restored = Server(tmp_path / "restored", DATA_DIR=str(tmp_path / "backup"))
     with Server(tmp_path / "live") as live:
-        regular = Regular(live.visitor())
+        regular = Regular.of(live)
         with Crowd(live.visitor) as crowd:
             crowd.wait_for_moves(100)
             finished_before = dict(crowd.lines)
@@ -21,7 +21,7 @@ def test_a_backup_taken_under_load_restores_whole(tmp_path):
     assert stat.S_IMODE((tmp_path / "backup").stat().st_mode) == 0o700
     crowd.lines = finished_before
     with restored:
-        assert regular.finds_everything_at(restored)
+        regular.assert_finds_everything_at(restored)
         crowd.check_against(restored)
     assert "differs" not in restored.log
 

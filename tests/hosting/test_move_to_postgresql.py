@@ -5,7 +5,7 @@ from tests.hosting.scenes import Regular
 
 def test_a_site_moves_from_sqlite_to_postgresql(tmp_path, on_postgres):
     with Server(tmp_path) as before:
-        regular = Regular(before.visitor())
+        regular = Regular.of(before)
         with Crowd(before.visitor) as early_crowd:
             early_crowd.wait_for_moves(100)
         before.stop()
@@ -16,7 +16,7 @@ def test_a_site_moves_from_sqlite_to_postgresql(tmp_path, on_postgres):
     (after.data_dir / "db.sqlite3").unlink()
 
     with after:
-        assert regular.finds_everything_at(after)
+        regular.assert_finds_everything_at(after)
         with Crowd(after.visitor) as late_crowd:
             late_crowd.wait_for_moves(50)
         late_crowd.lines |= early_crowd.lines

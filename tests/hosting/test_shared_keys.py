@@ -14,10 +14,10 @@ def test_a_node_with_other_keys_refuses_to_start_and_says_why(tmp_path, on_postg
 
 def test_players_and_saves_survive_a_rotation(tmp_path, on_postgres):
     with Server(tmp_path, **on_postgres) as server:
-        regular = Regular(server.visitor())
+        regular = Regular.of(server)
     rotated = {"SECRET_KEY": "the next key", "SECRET_KEY_FALLBACKS": on_postgres["SECRET_KEY"]}
     with Server(tmp_path, **on_postgres | rotated) as server:
-        assert regular.finds_everything_at(server)
+        regular.assert_finds_everything_at(server)
 
 
 def test_a_change_that_is_meant_can_be_accepted(tmp_path, on_postgres):

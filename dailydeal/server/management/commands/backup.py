@@ -50,6 +50,6 @@ def _back_up(folder: Path) -> None:
             cursor.execute("VACUUM INTO %s", [str(draft / DATABASE_FILE)])
         store_key(key_file(draft, "SECRET_KEY"), settings.SECRET_KEY)
         store_key(key_file(draft, "DEAL_KEY"), settings.DEAL_KEY)
-        if earlier := " ".join(map(str, settings.SECRET_KEY_FALLBACKS)):
+        if earlier := ",".join(map(str, settings.SECRET_KEY_FALLBACKS)):
             store_key(key_file(draft, "SECRET_KEY_FALLBACKS"), earlier)
         draft.replace(folder)

@@ -1,0 +1,160 @@
+"""One visit to every page and action of the site, for tests that pester and benchmarks that time.
+
+A test fails when a URL is added that the walkthrough does not reach.
+"""
+
+import re
+from urllib.parse import parse_qs, urlsplit
+
+import httpx
+
+from testkit.visitor import Page, Visitor
+
+MAIN_BUTTON = "main form[method=post] button"
+PLAIN_PAGES = (
+    *("/rules/", "/rules/?rules=action", "/privacy/", "/tables/", "/groups/", "/you/"),
+    *("/manifest.webmanifest", "/robots.txt", "/healthz"),
+)
+_VARIABLE_PARTS = {
+    r"\d{4}-\d\d-\d\d": "DATE",
+    r"^/(t|link|join)/[^/]+": r"/\1/KEY",
+    r"/(\d+|[0-9a-f]{32})(?=/)": "/ID",
+}
+
+
+def kind_of(request: httpx.Request) -> str:
+    """A name that every request for the same page or action shares, such as "POST /play/ hint"."""
+    path = request.url.path
+    for pattern, name in _VARIABLE_PARTS.items():
+        path = re.sub(pattern, name, path)
+    fields = parse_qs(request.content.decode())
+    what = ["move"] if "move" in fields else fields.get("action", [])
+    query = [f"?{name}" for name in request.url.params][:1]
+    htmx = ["(htmx)"] if "HX-Request" in request.headers else []
+    return " ".join([request.method, path, *query, *what, *htmx])
+
+
+def walk_through(player: Visitor, friend: Visitor, laptop: Visitor) -> None:
+    """`player` has not begun today's deal. The other two are new browsers."""
+    _daily(player)
+    friend.get("/")
+    friend.play_out(min, htmx=True)
+    _full_game(player)
+    _lobby(player, friend)
+    _table(player)
+    _group(player, friend)
+    for path in PLAIN_PAGES:
+        player.get(path)
+    player.http.get("/favicon.ico")
+    player.get("/settings/?next=/play/")
+    player.submit(MAIN_BUTTON, theme="dark")
+    _account(player, laptop)
+
+
+def _daily(player: Visitor) -> None:
+    player.get("/")
+    deal = urlsplit(player.page.move_form(player.page.moves[0]).url).path
+    player.move(player.page.moves[0])
+    player.play_out(htmx=True)
+    for path in ("/board/", deal.replace("deal", "board"), "/archive/?page=1", "/record/"):
+        player.get(path)
+    player.get(f"/record/?month={deal.split('/')[2][:7]}")
+    player.get(f"{deal}best/")
+    player.get(f"{deal}review/")
+    player.get(f"{deal}review/?at=1&face_up=on", htmx=True)
+    player.get("/")
+    player.act("practice")
+    player.play_out(max, htmx=True)
+    player.get(f"{deal}practice/review/")
+
+
+def _full_game(player: Visitor) -> None:
+    player.get("/play/")
+    player.act("hint", htmx=True)
+    player.get("/play/new/?rules=action")
+    player.submit("[name=players]", rules="classic", length="short")
+    _play_to_the_end(player)
+    player.act("again", htmx=True)
+
+
+def _lobby(host: Visitor, friend: Visitor) -> None:
+    table = _open_table(host, seats=3)
+    friend.get(table)
+    friend.act("sit", name="Ben", htmx=True)
+    host.get(table)
+    host.act("free-seat", htmx=True)
+    friend.get(table)
+    friend.act("sit", name="Ben", htmx=True)
+    host.act("add-bot", htmx=True)
+    host.act("start", htmx=True)
+    friend.get(table, htmx=True)
+    friend.get(f"{table}?unless=0", htmx=True)
+    host.get(table)
+    host.act("say", text="Good luck", htmx=True)
+    friend.get(f"{table}chat/?after=0", htmx=True)
+    friend.get(table)
+    friend.act("hand-over")
+    friend.act("take-back")
+    friend.act("resign")
+
+
+def _table(host: Visitor) -> None:
+    _open_table(host, seats=2)
+    host.act("add-bot", htmx=True)
+    host.act("start", htmx=True)
+    _play_to_the_end(host)
+    host.act("rematch", htmx=True)
+
+
+def _group(founder: Visitor, friend: Visitor) -> None:
+    founder.get("/groups/")
+    group = founder.submit("[name=nickname]", name="The office", nickname="Ana").path
+    founder.get(f"{group}members/")
+    friend.get(_shared_link(founder.page))
+    friend.submit("[name=nickname]", nickname="Ben")
+    founder.get(group)
+    line = next(h for h in founder.page.values("a", "href") if re.search(r"-\d\d/\d+/$", h))
+    founder.get(line)
+    founder.get(re.sub(r"\d+/$", "", line))
+    _confirm(founder, f"{group}nickname/", nickname="Anita")
+    _confirm(founder, f"{group}rename/", name="Third floor")
+    _confirm(founder, f"{group}new-link/")
+    founder.get(f"{group}members/")
+    _confirm(founder, founder.page.values("a[href$='/remove/']", "href")[0])
+    _confirm(founder, f"{group}leave/")
+
+
+def _account(player: Visitor, laptop: Visitor) -> None:
+    player.get("/you/name/")
+    player.submit(MAIN_BUTTON, name=player.page.values("[name=name]", "value")[0])
+    player.get("/you/data.json")
+    if not player.get("/you/devices/").has("input[readonly]"):
+        player.submit(MAIN_BUTTON)
+    laptop.get("/you/devices/")
+    laptop.submit("[name=link]", link=_shared_link(player.page))
+    laptop.submit(MAIN_BUTTON)
+    player.get("/you/devices/")
+    _confirm(player, player.page.values("a[href$='/sign-out/']", "href")[-1])
+    _confirm(player, "/you/devices/new-link/")
+    _confirm(player, "/you/delete/")
+
+
+def _open_table(host: Visitor, seats: int) -> str:
+    host.get("/tables/new/")
+    return host.submit(
+        "[name=seats]", name="Ana", seats=seats, rules="classic", length="short"
+    ).path
+
+
+def _play_to_the_end(player: Visitor) -> None:
+    while not player.play_out(htmx=True).has("[data-winner]"):
+        player.act("next", htmx=True)
+
+
+def _confirm(visitor: Visitor, path: str, **typed: str) -> None:
+    visitor.get(path)
+    visitor.submit(MAIN_BUTTON, htmx=False, **typed)
+
+
+def _shared_link(page: Page) -> str:
+    return urlsplit(page.values("input[type=url][readonly]", "value")[0]).path
