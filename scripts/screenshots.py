@@ -69,7 +69,7 @@ def scenes(browser: Browser, server: Server) -> dict[str, list[str]]:
         ],
         "phones": [
             shoot(browser, winner),
-            shoot(browser, Stop("review", winner.visitor, review)),
+            shoot(browser, Stop("review", winner.visitor, f"{review}?face_up=1")),
             shoot(browser, Stop("board", winner.visitor, "/board/"), theme="dark"),
             shoot(browser, lobby),
         ],
