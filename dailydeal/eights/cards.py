@@ -57,6 +57,10 @@ class Rank(IntEnum):
     def label(self) -> str:
         return self.name.lower()
 
+    @property
+    def with_article(self) -> str:
+        return f"{'an' if self in (Rank.ACE, Rank.EIGHT) else 'a'} {self.label}"
+
 
 @dataclass(frozen=True, order=True, repr=False)
 class Card:

@@ -52,6 +52,17 @@ class Position:
         return self._fields.fits.bit_count() == len(Rank)
 
     @property
+    def wanted(self) -> str:
+        """What the seat to move may play, in words: "hearts, a nine or an eight"."""
+        if self.suit is None:
+            return "nothing yet"
+        if self.owed:
+            return Rank.TWO.with_article
+        wild = self.wild_rank(self.turn)
+        by_rank = "" if self.named or self.top.rank is wild else f", {self.top.rank.with_article}"
+        return f"{self.suit.label}{by_rank} or {wild.with_article}"
+
+    @property
     def owed(self) -> int:
         return self._fields.owed
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .cards import Card, Rank, Suit
+from .cards import Card
 from .moves import Move, MoveKind
 
 if TYPE_CHECKING:
@@ -19,17 +19,13 @@ def refusal(view: View, move: Move) -> str:
     if view.suit is None:
         return "Name a suit for the starter eight first."
     if move.card:
-        return _for_card(view, move, move.card, view.suit)
+        return _for_card(view, move, move.card)
     if move.kind is MoveKind.NAME_SUIT:
         return "A suit is named only with a wild card."
     return _for_draw(view) if move.kind is MoveKind.DRAW else _for_pass(view)
 
 
-def with_article(rank: Rank) -> str:
-    return f"{'an' if rank in (Rank.ACE, Rank.EIGHT) else 'a'} {rank.label}"
-
-
-def _for_card(view: View, move: Move, card: Card, suit: Suit) -> str:
+def _for_card(view: View, move: Move, card: Card) -> str:
     if card not in view.cards:
         return f"You do not hold the {card.label}."
     if any(option.card == card for option in view.legal_moves):
@@ -40,12 +36,7 @@ def _for_card(view: View, move: Move, card: Card, suit: Suit) -> str:
         return f"The {card.label} is not wild here, so it names no suit."
     if view.owed:
         return f"You owe {view.owed} cards. Only a two passes them on."
-    wild = view.wild_rank(view.turn)
-    if view.named or view.top.rank is wild:
-        needed = f"{suit.label} or {with_article(wild)}"
-    else:
-        needed = f"{suit.label}, {with_article(view.top.rank)} or {with_article(wild)}"
-    return f"The {card.label} does not fit. Play {needed}."
+    return f"The {card.label} does not fit. Play {view.wanted}."
 
 
 def _for_draw(view: View) -> str:

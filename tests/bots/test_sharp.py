@@ -1,0 +1,78 @@
+import random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from dailydeal.bots import Level, choose, estimate
+from dailydeal.eights import DECK, Hand
+from tests.eights.positions import deals, played, position, unfinished_hands
+
+
+def full_deck(hands, starter, stock="", **rules):
+    """A position with every unnamed card under the given stock."""
+    named = f"{hands} {starter} {stock}".split()
+    rest = [str(card) for card in DECK if str(card) not in named]
+    return position(hands, starter, " ".join([stock, *rest]), **rules)
+
+
+def sharp(hand):
+    return str(choose("sharp", hand.view(hand.turn), seed=1))
+
+
+def chances(hand):
+    return {str(option.move): option.goes_out for option in estimate(hand.view(hand.turn), 1)}
+
+
+def test_it_finds_the_sure_way_out():
+    """A queen plays again between two, so only this order goes out at once."""
+    hand = full_deck("QC QH 4H / 3S", "QD", action_cards=True)
+    assert sharp(hand) == "QC"
+    assert chances(hand)["QC"] == 1
+
+
+def test_it_unloads_an_eight_when_others_are_about_to_go_out():
+    hand = full_deck("8H 2C 3D 4D 5S 6S 7H / KS / KH / KD", "9C", scoring="penalty")
+    assert sharp(hand).startswith("8H")
+    calm = "8H 2C 3D / KS QS JS TS AS / KH QH JH TH AH / KD QD JD TD AD"
+    assert sharp(full_deck(calm, "9C", scoring="penalty")) == "2C"
+
+
+def test_it_remembers_which_suit_a_player_drew_on():
+    for lacked, other in ("HS", "SH"):
+        hand = full_deck(f"4{lacked} 8D 2H 2S / KD", f"9{lacked}", "4C")
+        hand = played(hand, f"4{lacked} draw 4C")
+        assert chances(hand)[f"8D:{lacked}"] > chances(hand)[f"8D:{other}"] + 0.1
+
+
+def test_it_knows_the_other_hand_once_the_stock_is_empty():
+    theirs = ["2H", "3S"]
+    mine = [str(card) for card in DECK if str(card) not in [*theirs, "9H"]]
+    view = position(f"{' '.join(mine)} / {' '.join(theirs)}", "9H").view(0)
+    assert {option.goes_out for option in estimate(view, 1)} <= {0, 1}
+
+
+@settings(max_examples=40)
+@given(unfinished_hands(), st.integers())
+def test_estimates_cover_every_move_and_start_with_the_choice(hand, seed):
+    view = hand.view(hand.turn)
+    options = estimate(view, seed)
+    assert sorted(str(option.move) for option in options) == sorted(map(str, view.legal_moves))
+    assert options[0].move == choose("sharp", view, seed)
+    assert all(0 <= option.goes_out <= 1 for option in options)
+
+
+@settings(max_examples=40)
+@given(deals(), st.sampled_from(Level), st.integers())
+def test_no_choice_depends_on_a_hidden_card(dealt, level, seed):
+    seats = range(dealt.players)
+    hidden = [card for seat in seats if seat != dealt.turn for card in dealt.cards(seat)]
+    hidden += dealt.stock
+    random.Random(seed).shuffle(hidden)
+    hands = [
+        dealt.cards(seat) if seat == dealt.turn else [hidden.pop() for _ in dealt.cards(seat)]
+        for seat in seats
+    ]
+    other = Hand.from_cards(dealt.rules, hands, dealt.top, hidden, dealt.dealer, dealt.counts)
+    move = choose(level, dealt.view(dealt.turn), seed)
+    assert move == choose(level, other.view(other.turn), seed)
+    assert move in dealt.legal_moves()
