@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-SETTLED = "#table:not([data-sending], [data-replaying])"
+from tests.browser.felt.helpers import skip
 
 
 def start(page, preset="classic", players="2"):
@@ -9,7 +9,7 @@ def start(page, preset="classic", players="2"):
     for name, value in {"rules": preset, "players": players, "length": "short"}.items():
         page.check(f"[name={name}][value='{value}']")
     page.get_by_role("button", name="Deal").click()
-    page.wait_for_selector(SETTLED)
+    skip(page)
 
 
 def step(page):
@@ -29,8 +29,8 @@ def click_onward(page):
     button.click()
     if picker:
         page.locator(f"#{picker} [name=move]").first.click()
-    page.wait_for_selector(f"#move [name=step]:not([value='{before}'])", state="attached")
-    page.wait_for_selector(SETTLED)
+    skip(page)
+    expect(page.locator("#move [name=step]")).not_to_have_value(before)
 
 
 def test_a_whole_game_and_the_start_of_another(desktop):
