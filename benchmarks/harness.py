@@ -32,7 +32,7 @@ def progress(message: str) -> None:
 def new_server(**settings: str) -> Iterator[Server]:
     """A server on an empty folder, not yet started, so that `run` and `python` can fill it."""
     with tempfile.TemporaryDirectory(prefix="dailydeal-bench-") as folder:
-        yield Server(Path(folder), **({"DEAL_KEY": DEAL_KEY} | settings))  # type: ignore[arg-type]
+        yield Server(Path(folder), **({"DEAL_KEY": DEAL_KEY} | settings))
 
 
 @contextmanager

@@ -4,6 +4,7 @@ It has no middleware, and runs on the same server and SQLite settings as the sit
 """
 
 import os
+from typing import ClassVar
 
 import django
 import uvicorn
@@ -35,7 +36,7 @@ class Row(models.Model):  # noqa: DJ008
     id = models.AutoField(primary_key=True)
     step = models.IntegerField(default=0)
 
-    objects = models.Manager["Row"]()
+    objects: ClassVar[models.Manager["Row"]] = models.Manager()
 
     class Meta:
         app_label = "minimal"

@@ -7,8 +7,8 @@ import httpx
 
 from benchmarks.harness import Meter, is_quick, new_server, print_table, progress, yardstick
 from testkit.server import Server
-from testkit.walkthrough import kind_of, walk_through
 from testkit.visitor import Visitor
+from testkit.walkthrough import kind_of, walk_through
 
 # Gives some regulars a private link each, and takes back today's try so that they can play it.
 FREE_REGULARS = """
@@ -36,7 +36,7 @@ def metered(visitor: Visitor, meter: Meter, afterwards: Callable[[], None]) -> V
     def end(response: httpx.Response) -> None:
         response.read()
         running.close()
-        assert not response.is_error, response
+        assert not response.is_error or response.url.path.endswith("/best/"), response
         afterwards()
 
     visitor.http.event_hooks = {"request": [begin], "response": [end]}
@@ -44,7 +44,7 @@ def metered(visitor: Visitor, meter: Meter, afterwards: Callable[[], None]) -> V
 
 
 def measure(server: Server, link_keys: list[str | None]) -> tuple[Meter, float]:
-    """One walkthrough for each key, made by that key's player or by a new one. The first is a warm-up."""
+    """A walkthrough by each key's player, or by a new one. The first is a warm-up."""
     with server, yardstick() as minimal:
         meter = Meter(server.workers)
         for number, key in enumerate(link_keys):
@@ -53,7 +53,9 @@ def measure(server: Server, link_keys: list[str | None]) -> tuple[Meter, float]:
                 if key:
                     player.get(f"/link/{key}/")
                     player.submit("main form button")
-                walk_through(*(metered(one, meter, minimal.sample) for one in (player, friend, laptop)))
+                walk_through(
+                    *(metered(one, meter, minimal.sample) for one in (player, friend, laptop))
+                )
             if number == 0:
                 meter.samples.clear()
         return meter, minimal.median

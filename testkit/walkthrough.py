@@ -59,7 +59,9 @@ def _daily(player: Visitor) -> None:
     for path in ("/board/", deal.replace("deal", "board"), "/archive/?page=1", "/record/"):
         player.get(path)
     player.get(f"/record/?month={deal.split('/')[2][:7]}")
-    player.get(f"{deal}best/")
+    # The best line of an open day is kept back, so ask for the oldest day's.
+    oldest = re.findall(r"/(?:deal|board)/([-\d]+)/", player.get("/archive/").html)[-1:]
+    player.get(f"/deal/{oldest[0]}/best/" if oldest else f"{deal}best/")
     player.get(f"{deal}review/")
     player.get(f"{deal}review/?at=1&face_up=on", htmx=True)
     player.get("/")

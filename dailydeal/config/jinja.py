@@ -1,5 +1,6 @@
 """The Jinja environment, and the names that every template can use."""
 
+from collections.abc import MutableMapping
 from typing import Any
 
 from django.conf import settings
@@ -17,11 +18,17 @@ from dailydeal.look.qr import qr_code
 from dailydeal.web.links import absolute, url
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja's ChainMap is slow to walk, and every import in every render walks it.
+        return {**self.globals, **(d or {})}
+
+
 def environment(**options: Any) -> Environment:
     options.update(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     compiled = settings.DATA_DIR / "cache" / "templates"
     compiled.mkdir(parents=True, exist_ok=True)
-    jinja = Environment(bytecode_cache=FileSystemBytecodeCache(str(compiled)), **options)
+    jinja = _Environment(bytecode_cache=FileSystemBytecodeCache(str(compiled)), **options)
     jinja.globals.update(
         Card=Card,
         absolute=absolute,

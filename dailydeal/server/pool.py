@@ -15,7 +15,6 @@ from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 
 THREADS = 4
-BODY_SECONDS = 5
 MAX_WAITING = 1000
 WAIT_SECONDS = 5
 PRINTABLE_ASCII = bytes(range(33, 127))
@@ -29,14 +28,10 @@ class Answer:
 
 
 class TurnedAway(Exception):
-    """A request that is answered without Django, and whose connection is then closed."""
+    """A request that is answered without Django."""
 
     def __init__(self, status: HTTPStatus, message: str) -> None:
-        headers = [
-            ("content-type", "text/plain; charset=utf-8"),
-            ("cache-control", "no-store"),
-            ("connection", "close"),
-        ]
+        headers = [("content-type", "text/plain; charset=utf-8"), ("cache-control", "no-store")]
         self.answer = Answer(status, headers, message.encode())
 
 
@@ -45,9 +40,9 @@ class TooLarge(TurnedAway):
         super().__init__(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "That was too much to send at once.")
 
 
-class TooSlow(TurnedAway):
+class CutShort(TurnedAway):
     def __init__(self) -> None:
-        super().__init__(HTTPStatus.REQUEST_TIMEOUT, "That took too long to arrive. Try again.")
+        super().__init__(HTTPStatus.BAD_REQUEST, "Only part of that arrived. Please try again.")
 
 
 class Busy(TurnedAway):
@@ -106,23 +101,18 @@ class Pool:
 
 
 async def _read_body(scope: HTTPScope, receive: Receive) -> bytes:
-    if scope["method"] in ("GET", "HEAD"):
-        return b""
+    """The whole body. GuardedProtocol hangs up on one that is slow to come."""
     limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
     if int(dict(scope["headers"]).get(b"content-length", 0)) > limit:
         raise TooLarge
     body = b""
-    try:
-        async with asyncio.timeout(BODY_SECONDS):
-            while (message := await receive())["type"] == "http.request":
-                body += message["body"]
-                if len(body) > limit:
-                    raise TooLarge
-                if not message["more_body"]:
-                    return body
-    except TimeoutError:
-        raise TooSlow from None
-    raise TooSlow  # The client left, and half a form must not be taken for a whole one.
+    while (message := await receive())["type"] == "http.request":
+        body += message["body"]
+        if len(body) > limit:
+            raise TooLarge
+        if not message["more_body"]:
+            return body
+    raise CutShort  # Half a form must not be taken for a whole one.
 
 
 def _environ(scope: HTTPScope, body: bytes) -> dict[str, Any]:

@@ -40,8 +40,7 @@ def test_slow_clients_hold_no_thread_and_are_cut_off(server, connect):
         player.get("/play/")
         assert player.move(player.page.moves[0]).status == 200
     assert select.select(slow_bodies, [], [], 0)[0] == [], "the player had to wait for them"
-    assert {answer(client) for client in silent + slow_heads} == {b""}
-    assert {answer(client) for client in slow_bodies} == {b"HTTP/1.1 408"}
+    assert {answer(client) for client in silent + slow_heads + slow_bodies} == {b""}
 
 
 def test_a_huge_body_is_refused_before_it_is_sent(connect):
@@ -55,6 +54,22 @@ def test_a_body_of_unstated_length_is_refused_once_it_is_too_long(connect):
 
 def test_endless_headers_are_refused(connect):
     assert answer(connect(POST + b"X-Padding: " + b"x" * 33_000)) == b"HTTP/1.1 400"
+
+
+def test_endless_trailers_are_refused(connect):
+    opening = POST + b"Transfer-Encoding: chunked\r\n\r\n0\r\nX-Padding: "
+    assert answer(connect(opening + b"x" * 33_000)) == b"HTTP/1.1 400"
+
+
+def test_a_pile_of_requests_on_one_connection_is_refused(connect):
+    request = b"GET /robots.txt HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n"
+    assert answer(connect(request * 100)) == b"HTTP/1.1 400"
+
+
+def test_a_client_that_sends_all_of_a_huge_body_reads_why_and_can_go_on(server):
+    with server.visitor() as player:
+        assert player.http.post("/play/", data={"move": "x" * 5_000_000}).status_code == 413
+        assert player.get("/play/").moves
 
 
 def test_a_form_sent_in_chunks_is_read(server):
