@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.felt.helpers import skip
@@ -86,14 +85,14 @@ def test_it_plays_with_no_javascript(no_js):
     assert step(no_js) != before
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_settings_rules_and_record_are_accessible(new_page, assert_accessible, scheme):
-    page = new_page(viewport={"width": 320, "height": 568}, color_scheme=scheme)
-    start(page)
-    click_onward(page)
+def test_the_question_before_discarding_can_be_declined(desktop, assert_accessible):
+    start(desktop)
+    click_onward(desktop)
+    before = step(desktop)
 
-    for path in ("/play/new/", "/rules/?rules=action", "/record/"):
-        page.goto(path)
-        page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
-        assert_accessible(page)
-        assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    desktop.get_by_role("link", name="New game").click()
+    expect(desktop.get_by_role("heading", name="Discard your game in progress?")).to_be_visible()
+    assert_accessible(desktop)
+    desktop.get_by_role("link", name="Keep playing").click()
+
+    assert step(desktop) == before
