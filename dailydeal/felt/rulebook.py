@@ -235,6 +235,7 @@ def rules_fields(rules: Rules, preset: str = "") -> dict[str, str]:
     return {"rules": preset} | {rule.field: rule.under(rules).key for rule in changed}
 
 
+@lru_cache(maxsize=256)
 def rules_link(rules: Rules) -> str:
     """The rules page, opening on these rules as the ones in force."""
     return f"{url('felt:rules')}?{urlencode(rules_fields(rules))}"
