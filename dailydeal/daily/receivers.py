@@ -1,6 +1,7 @@
 """What becomes of a player's tries when that player is merged, signed out, deleted or exported."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import Any
 
 from django.dispatch import receiver
@@ -15,13 +16,10 @@ from dailydeal.daily.models import SpentTry, Try
 def merge_tries(kept: Player, absorbed: Player, **kwargs: Any) -> None:
     """Where both have played a day, the try that began first stands."""
     both = Try.objects.select_for_update().filter(player__in=[kept, absorbed])
-    played = set()
-    for try_ in both.order_by("deal", "started_at", "id"):
-        if try_.deal_id in played:
-            if try_.ranked:
-                tallies.withdraw(try_)
-            try_.delete()
-        played.add(try_.deal_id)
+    in_order = both.order_by("deal", "started_at", "id")
+    dropped = [later for earlier, later in pairwise(in_order) if earlier.deal_id == later.deal_id]
+    tallies.withdraw(dropped)
+    Try.objects.filter(id__in=[try_.id for try_ in dropped]).delete()
     absorbed.tries.update(player=kept)
 
 
@@ -35,9 +33,7 @@ def remember_spent_tries(player: Player, device_ids: Iterable[str], **kwargs: An
 @receiver(signals.player_deleting)
 def leave_the_boards(player: Player, **kwargs: Any) -> None:
     # Unfinished tries are locked too, so that none can reach a board behind our back.
-    for try_ in player.tries.select_for_update().order_by("deal"):
-        if try_.ranked:
-            tallies.withdraw(try_)
+    tallies.withdraw(player.tries.select_for_update().order_by("deal"))
 
 
 @receiver(signals.player_exporting)

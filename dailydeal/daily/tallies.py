@@ -3,6 +3,7 @@
 Each change is made in the transaction that finishes or removes the try.
 """
 
+from collections.abc import Iterable
 from datetime import date
 from itertools import accumulate
 
@@ -23,6 +24,10 @@ ADD_CHOICE = """
     INSERT INTO daily_choicetally (deal_id, line, count) VALUES (%s, %s, %s)
     ON CONFLICT (deal_id, line) DO UPDATE SET count = daily_choicetally.count + excluded.count
 """
+TAKE_ONE = (
+    "UPDATE {table} SET count = count - 1 WHERE deal_id = %s AND {key} = %s",
+    "DELETE FROM {table} WHERE deal_id = %s AND {key} = %s AND count = 0",
+)
 
 
 def add(day: date, ending: Position, tries: int = 1) -> None:
@@ -32,25 +37,22 @@ def add(day: date, ending: Position, tries: int = 1) -> None:
         cursor.execute(ADD_RESULT, (day, ending.best, tries))
 
 
-def withdraw(ranked: Try) -> None:
-    """Take a ranked try off its day's board."""
-    assert ranked.result is not None
-    lines = accumulate(ranked.line.split(), "{} {}".format)
-    choices = ChoiceTally.objects.filter(deal=ranked.deal_id, line__in=list(lines))
-    results = Tally.objects.filter(deal=ranked.deal_id)
-    # In the order in which `add` locks them.
-    for choice in choices.select_for_update().order_by("line"):
-        _take_one(choice)
-    _take_one(results.select_for_update().get(result=ranked.result))
-    results.filter(settled=True).update(settled=False)
-
-
-def _take_one(tally: Tally | ChoiceTally) -> None:
-    tally.count -= 1
-    if tally.count:
-        tally.save(update_fields=["count"])
-    else:
-        tally.delete()
+def withdraw(tries: Iterable[Try]) -> None:
+    """Take those that are ranked off their boards, in a few statements however many they are."""
+    ranked = [try_ for try_ in tries if try_.ranked]
+    # Every beginning of a line, of which only the real choices have a row.
+    choices = [
+        (try_.deal_id, line)
+        for try_ in ranked
+        for line in accumulate(try_.line.split(), "{} {}".format)
+    ]
+    results = [(try_.deal_id, try_.result) for try_ in ranked]
+    with connection.cursor() as cursor:
+        for statement in TAKE_ONE:
+            cursor.executemany(statement.format(table="daily_choicetally", key="line"), choices)
+        for statement in TAKE_ONE:
+            cursor.executemany(statement.format(table="daily_tally", key="result"), results)
+    Tally.objects.filter(deal__in=[day for day, _ in results], settled=True).update(settled=False)
 
 
 def result_counts(day: date) -> dict[int, int]:
