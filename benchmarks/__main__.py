@@ -7,7 +7,7 @@ from pathlib import Path
 from benchmarks.harness import is_quick, progress
 
 # Programs that are not benchmarks, or that need an argument.
-NOT_BENCHMARKS = {"__main__", "minimal_site", "openspiel_replay"}
+NOT_BENCHMARKS = {"__main__", "minimal_site", "openspiel_replay", "tune_instinct"}
 
 
 def main() -> None:

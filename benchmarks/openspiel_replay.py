@@ -1,6 +1,6 @@
 """Replay hands recorded from OpenSpiel's crazy_eights, and check that the engine agrees.
 
-    python -m benchmarks.openspiel_replay HANDS.jsonl
+python -m benchmarks.openspiel_replay HANDS.jsonl
 """
 
 import argparse

@@ -6,7 +6,6 @@ to the end of the hand, and shifts the weights toward the plays that scored.
 
 from typing import Any
 
-import numba
 import numpy as np
 from numpy.typing import NDArray
 
@@ -16,6 +15,7 @@ from dailydeal.eights import PRESETS
 from dailydeal.eights.kernel.bits import NO_CARD, card_played
 from dailydeal.eights.kernel.chance import shuffle
 from dailydeal.eights.kernel.dealing import deal
+from dailydeal.eights.kernel.jit import entry
 from dailydeal.eights.kernel.legal import list_moves
 from dailydeal.eights.kernel.state import HAND, MOST_OPTIONS, PLAYING, HandState, Numbers
 from dailydeal.eights.seating import empty_table, hand_sizes
@@ -30,9 +30,10 @@ SOFTNESS = 0.3  # points; keeps near-equal plays from driving a weight to infini
 UNIT = 16  # whole-number weights for each point
 
 
-@numba.njit
+@entry
 def gather(hand: HandState, sizes: Numbers, weights: Traits, found: Floats, worths: Floats) -> None:
     trial, moves = np.empty(1, HAND), np.empty(MOST_OPTIONS, np.int64)
+    points = np.empty(hand.players, np.int64)
     row = 0
     while row < len(found):
         hand.dealer = (hand.dealer + 1) % hand.players
@@ -47,7 +48,7 @@ def gather(hand: HandState, sizes: Numbers, weights: Traits, found: Floats, wort
                     found[row, option] = traits(hand, may_hold, moves[option])
                     trial[0] = hand
                     play_out(trial[0], may_hold.copy(), moves[option], weights)
-                    worths[row, option] = worth(trial[0], 0)
+                    worths[row, option] = worth(trial[0], 0, points)
                 row += 1
             advance(hand, may_hold, next_move(hand, may_hold, 0, weights))
 

@@ -31,10 +31,10 @@ from .memory import MOST_CLUES, Memory
 from .textbook import sound_play
 
 IMPOSSIBLE = 30  # the surprise of a barred card
-FIRST_LAPSE = 4  # of the first turn that a textbook player would have played otherwise
+FIRST_LAPSE = 6  # of the first turn that a textbook player would have played otherwise
 LAPSE = 1  # of each such turn
 WASTE = 2  # more, if it spent a wild or drew with a plain card that fitted
-SETTLING_SWAPS = 2000
+SETTLING_SWAPS = 1000
 
 
 @dataclass(slots=True)

@@ -2,7 +2,7 @@
 
 from dailydeal.eights.kernel.jit import inline, routine
 from dailydeal.eights.kernel.play import play
-from dailydeal.eights.kernel.scoring import hand_value
+from dailydeal.eights.kernel.scoring import hand_value, score
 from dailydeal.eights.kernel.state import (
     COUNTDOWN_SCORING,
     PENALTY_SCORING,
@@ -15,7 +15,7 @@ from dailydeal.eights.kernel.state import (
 from .instinct import Traits, instinct, note_miss
 from .textbook import normal
 
-OBJ = 0
+COUNTDOWN_PRIZE = 100  # on the scale of points, which Countdown does not have
 
 
 @inline
@@ -49,6 +49,7 @@ def went_out(hand: HandState, seat: int) -> bool:
 
 @routine
 def result(hand: HandState, seat: int) -> int:
+    """Plus the other hands on going out, or else minus one's own."""
     if not went_out(hand, seat):
         return -hand_value(hand, seat)
     total = 0
@@ -58,17 +59,12 @@ def result(hand: HandState, seat: int) -> int:
 
 
 @routine
-def worth(hand: HandState, seat: int) -> int:
+def worth(hand: HandState, seat: int, points: Numbers) -> int:
+    """What Sharp plays for: how far this hand puts `seat` ahead of the average opponent."""
+    winner = score(hand, points)
     if hand.rules.scoring == COUNTDOWN_SCORING:
-        return 100 if went_out(hand, seat) else 0
-    if OBJ == 1:
-        return result(hand, seat)
-    total = 0
+        return COUNTDOWN_PRIZE if winner == seat else 0
+    lead = 0
     for other in range(hand.players):
-        total += hand_value(hand, other)
-    own = hand_value(hand, seat)
-    if hand.rules.scoring == PENALTY_SCORING:
-        return (total - own) // (hand.players - 1) - own
-    if hand.status != WENT_OUT:
-        return total // hand.players - own
-    return total if hand.turn == seat else -total // (hand.players - 1)
+        lead += points[seat] - points[other]
+    return (-lead if hand.rules.scoring == PENALTY_SCORING else lead) // (hand.players - 1)

@@ -14,6 +14,7 @@ from dailydeal.eights.kernel.state import (
     HAND,
     MOST_OPTIONS,
     MOST_PLAYERS,
+    HandState,
     Numbers,
     Records,
     record_type,
@@ -21,12 +22,11 @@ from dailydeal.eights.kernel.state import (
 
 from .imagine import GUESS, Guess, first_guess, lay_down, rethink
 from .instinct import ANY_SUIT, WEIGHTS, note_miss
-from .memory import MEMORY, remember
+from .memory import MEMORY, MOST_CLUES, remember
 from .playout import play_out, result, went_out, worth
 
 WORK = 200_000  # imagined moves for one choice, at most
-DEAL_WORK = 60  # what imagining one deal costs, in moves
-BATCH = 48  # deals between two looks at the standings
+BATCH = 32  # deals between two looks at the standings
 SWAPS = 8  # between two deals
 DOUBT = 6  # an option goes when it trails by the root of this many standard errors
 TRIFLE = 8  # or when it cannot gain one part in this many of a point
@@ -57,6 +57,15 @@ def _recall_misses(log: Records, may_hold: Numbers) -> None:
         if not event.owed_before:
             note_miss(may_hold, event.seat, event.move, event.suit, drawn)
         drawn = event.move == DRAW and not event.owed_before
+
+
+@routine
+def _deal_work(world: HandState, memories: Records) -> int:
+    """About what it costs to imagine one deal, in moves."""
+    remembered = 0
+    for seat in range(world.players):
+        remembered += memories[seat].slots + min(memories[seat].clues, MOST_CLUES)
+    return SWAPS * remembered // world.players
 
 
 @routine
@@ -99,7 +108,7 @@ def _try_each(hands: Records, may_hold: Numbers, scratch: Numbers, verdicts: Rec
         verdict.deals += 1
         verdict.went_out += went_out(trial, world.turn)
         verdict.result += result(trial, world.turn)
-        verdict.latest = worth(trial, world.turn)
+        verdict.latest = worth(trial, world.turn, scratch)
         verdict.worth += verdict.latest
     for verdict in verdicts:
         if not verdict.dropped:
@@ -129,12 +138,14 @@ def _search(
     for word in range(len(rng)):
         world.rng[word] = below(rng, 1 << 30) << 30 | below(rng, 1 << 30)
     first_guess(guess, world, memories, rng)
+    deal_work = _deal_work(world, memories)
     work = 0
-    while work < WORK:
+    # A run of free draws is many choices in one turn, so each gets less than the last.
+    while work < WORK // (1 + world.drawn * world.rules.free_draw) ** 2:
         for _ in range(BATCH):
             rethink(guess, memories, rng, SWAPS)
             lay_down(guess, world)
-            work += DEAL_WORK + _try_each(hands, may_hold, scratch, verdicts)
+            work += deal_work + _try_each(hands, may_hold, scratch, verdicts)
         if race and _drop_losers(verdicts) == 1:
             break
     return verdicts[_leader(verdicts)].move  # type: ignore[no-any-return]

@@ -1,0 +1,85 @@
+"""The share of whole games that one player wins against copies of another.
+
+The player takes each seat in turn. Intervals are Wilson's, at 95%. Nothing was tuned on
+these seeds.
+"""
+
+import math
+import random
+import time
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from benchmarks.harness import is_quick, print_table, progress
+from benchmarks.rivals import PLAYERS
+from dailydeal.bots import warm_up
+from dailydeal.eights import PRESETS, Game
+
+
+class Match(NamedTuple):
+    player: str
+    against: str
+    copies: int
+    games: int
+    preset: str = "classic"
+
+
+OTHER_PRESETS = [preset for preset in PRESETS if preset != "classic"]
+MATCHES = [
+    Match("Sharp", "Normal", 3, 2400),
+    Match("Sharp", "Normal", 1, 600),
+    *(Match("Sharp", rival, 3, 600) for rival in ("Shedder", "Counter")),
+    *(Match("Sharp", rival, 1, 150) for rival in ("Shedder", "Counter")),
+    *(Match(rival, "Normal", 3, 1000) for rival in ("Shedder", "Counter")),
+    *(Match("All-seeing", "Normal", copies, 120) for copies in (3, 1)),
+    *(Match("Sharp", "Normal", 1, 80, preset) for preset in OTHER_PRESETS),
+    *(Match("Normal", "Easy", 1, 400, preset) for preset in PRESETS),
+]
+
+
+def winner(game: Game, names: list[str], seat: int, costs: list[float], rng: random.Random) -> int:
+    while not game.winners:
+        hand = game.deal(rng.getrandbits(128))
+        while not (outcome := hand.outcome):
+            move, *others = hand.legal_moves()
+            if others:
+                start = time.process_time()
+                move = PLAYERS[names[hand.turn]](hand, rng.getrandbits(64))
+                if hand.turn == seat:
+                    costs.append(time.process_time() - start)
+            hand = hand.after(move)
+        game = game.after(outcome)
+    return game.winners[0]
+
+
+def interval(wins: int, games: int) -> str:
+    z = 1.96
+    middle = (wins + z * z / 2) / (games + z * z)
+    reach = z * math.sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
+    return f"{middle - reach:.1%} to {middle + reach:.1%}"
+
+
+def rows(shrink: int) -> Iterator[list[object]]:
+    for match in MATCHES:
+        games, players = match.games // shrink, match.copies + 1
+        rng, wins = random.Random(f"{match.player} {match.against} {players} {match.preset}"), 0
+        costs: list[float] = []
+        for number in range(games):
+            seat = number % players
+            names = [match.player if at == seat else match.against for at in range(players)]
+            wins += winner(Game(PRESETS[match.preset], players), names, seat, costs, rng) == seat
+        against = f"{match.copies} {match.against}"
+        progress(f"{match.player} against {against}, {match.preset}: {wins} of {games}")
+        share, cost = f"{wins / games:.1%}", 1000 * sum(costs) / len(costs)
+        yield [match.player, against, match.preset, games, share, interval(wins, games), cost]
+
+
+def main() -> None:
+    shrink = 10 if is_quick(__doc__) else 1
+    warm_up()
+    headings = ["Player", "Against", "Preset", "Games", "Won", "95% interval", "ms a choice"]
+    print_table("Whole games", headings, rows(shrink))
+
+
+if __name__ == "__main__":
+    main()

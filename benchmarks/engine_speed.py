@@ -1,0 +1,87 @@
+"""Moves a second on one core: the arena with Normal bots, beside OpenSpiel's C++ rollouts.
+
+The arena's time includes the deal; OpenSpiel's does not. OpenSpiel runs its own rollout loop,
+with no Python between two moves. It makes each drawn card a chance event of its own, so it
+is counted both with and without those.
+"""
+
+import random
+import statistics
+import time
+
+import pyspiel
+
+from benchmarks.harness import is_quick, print_table, progress
+from dailydeal.bots import arena
+from dailydeal.eights import PRESETS, Rules
+
+
+def ours(rules: Rules, players: int, hands: int, seed: int) -> float:
+    start = time.process_time()
+    tally = arena(rules, ["normal"] * players, hands, seed)
+    return tally.moves / (time.process_time() - start)
+
+
+class Peer:
+    def __init__(self, deals: int) -> None:
+        self._game = pyspiel.load_game("crazy_eights", {"players": 4})
+        self._rng = random.Random(0)
+        self._deals = [self._deal() for _ in range(deals)]
+        lengths = [self._length(state.clone()) for state in self._deals * 20]
+        self.moves = statistics.mean(moves for moves, _ in lengths)
+        self.actions = statistics.mean(actions for _, actions in lengths)
+
+    def _deal(self) -> pyspiel.State:
+        state = self._game.new_initial_state()
+        while state.is_chance_node():
+            state.apply_action(self._rng.choice(state.legal_actions()))
+        return state
+
+    def _length(self, state: pyspiel.State) -> tuple[int, int]:
+        moves = actions = 0
+        while not state.is_terminal():
+            moves += not state.is_chance_node()
+            actions += 1
+            state.apply_action(self._rng.choice(state.legal_actions()))
+        return moves, actions
+
+    def hands_a_second(self, each: int, seed: int) -> float:
+        # A search of one simulation does nothing but its rollouts from the root.
+        rollouts = pyspiel.RandomRolloutEvaluator(each, seed)
+        bot = pyspiel.MCTSBot(self._game, rollouts, 2.0, 1, 100, False, seed, False)
+        start = time.process_time()
+        for state in self._deals:
+            bot.mcts_search(state)
+        return each * len(self._deals) / (time.process_time() - start)
+
+
+def main() -> None:
+    rounds, hands = (3, 20_000) if is_quick(__doc__) else (5, 100_000)
+    progress("compiling, and counting the moves in OpenSpiel's hands")
+    ours(Rules(), 4, 1, 0)
+    peer = Peer(deals=100)
+    tables = [(preset, players) for preset in PRESETS for players in (2, 4, 8)]
+    speeds: dict[tuple[str, int], list[float]] = {table: [] for table in tables}
+    peer_hands = []
+    for seed in range(rounds):
+        progress(f"round {seed + 1} of {rounds}")
+        peer_hands.append(peer.hands_a_second(hands // 1000, seed))
+        for preset, players in tables:
+            speeds[preset, players].append(ours(PRESETS[preset], players, hands, seed))
+    millions = {table: statistics.median(runs) / 1e6 for table, runs in speeds.items()}
+    print_table(
+        "The arena, in millions of moves a second",
+        ["Preset", "2 players", "4 players", "8 players"],
+        [[preset, *(millions[preset, players] for players in (2, 4, 8))] for preset in PRESETS],
+    )
+    counts = {"players' moves": peer.moves, "players' moves and chance events": peer.actions}
+    theirs = {name: each * statistics.median(peer_hands) / 1e6 for name, each in counts.items()}
+    print_table(
+        "Classic for four, beside OpenSpiel",
+        ["OpenSpiel, counting", "Millions a second", "The arena is faster by"],
+        [[name, speed, millions["classic", 4] / speed] for name, speed in theirs.items()],
+    )
+
+
+if __name__ == "__main__":
+    main()
