@@ -3,7 +3,7 @@ from django import forms
 from dailydeal.accounts.typed_text import MessageField, NameField, likeness
 from dailydeal.bots import Level
 from dailydeal.eights import PLAYERS
-from dailydeal.felt.rules_form import Choice, RulesForm, preset_choice
+from dailydeal.felt.rules_form import Choice, RulesForm, direction_choice, preset_choice
 from dailydeal.felt.table import YOU
 from dailydeal.tables.chat import MESSAGE_LENGTH
 
@@ -33,10 +33,7 @@ class NewTableForm(RulesForm):
     name = _name_field()
     rules = preset_choice("free-draw")
     seats = Choice("Seats", [(str(number), str(number)) for number in PLAYERS], "4")
-    length = Choice("Game length", [("full", "Full"), ("short", "Short")], "full")
-    direction = Choice(
-        "Direction of play", [("left", "To the left"), ("right", "To the right")], "right"
-    )
+    direction = direction_choice("right")
 
 
 class SitForm(forms.Form):
