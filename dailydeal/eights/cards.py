@@ -29,6 +29,10 @@ class Suit(IntEnum):
     def label(self) -> str:
         return self.name.lower()
 
+    @property
+    def with_article(self) -> str:
+        return f"a {self.label.removesuffix('s')}"
+
 
 class Rank(IntEnum):
     ACE = 1

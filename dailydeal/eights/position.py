@@ -53,14 +53,14 @@ class Position:
 
     @property
     def wanted(self) -> str:
-        """What the seat to move may play, in words: "hearts, a nine or an eight"."""
+        """What the seat to move may play, such as "a heart, a nine or an eight"."""
         if self.suit is None:
-            return "nothing yet"
+            return ""
         if self.owed:
             return Rank.TWO.with_article
         wild = self.wild_rank(self.turn)
         by_rank = "" if self.named or self.top.rank is wild else f", {self.top.rank.with_article}"
-        return f"{self.suit.label}{by_rank} or {wild.with_article}"
+        return f"{self.suit.with_article}{by_rank} or {wild.with_article}"
 
     @property
     def owed(self) -> int:

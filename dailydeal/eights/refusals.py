@@ -27,16 +27,16 @@ def refusal(view: View, move: Move) -> str:
 
 def _for_card(view: View, move: Move, card: Card) -> str:
     if card not in view.cards:
-        return f"You do not hold the {card.label}."
+        return f"You don’t hold the {card.label}."
     if any(option.card == card for option in view.legal_moves):
         if move.suit is None:
             return f"Name a suit to go with the {card.label}."
         if len(view.cards) == 1:
             return "Your last card names no suit."
-        return f"The {card.label} is not wild here, so it names no suit."
+        return f"The {card.label} isn’t wild here, so it names no suit."
     if view.owed:
         return f"You owe {view.owed} cards. Only a two passes them on."
-    return f"The {card.label} does not fit. Play {view.wanted}."
+    return f"The {card.label} doesn’t fit. You need {view.wanted}."
 
 
 def _for_draw(view: View) -> str:
@@ -52,10 +52,10 @@ def _for_pass(view: View) -> str:
         return _must_play(view)
     if view.owed:
         return f"You owe {view.owed} cards, so draw them."
-    return "You cannot pass while you may still draw."
+    return "You can’t pass while you may still draw."
 
 
 def _must_play(view: View) -> str:
     if view.rules.free_draw:
-        return "You cannot pass while you hold a card that fits."
+        return "You can’t pass while you hold a card that fits."
     return f"You hold {'a two' if view.owed else 'a card that fits'}, so you must play."

@@ -54,7 +54,7 @@ def lines_since(table: Table, first: int) -> list[Line]:
 
 
 def _draw(at: int, event: Event, drew: int) -> Line:
-    cards = listed([f"the {card.label}" for card in event.cards], "and") or count_of(drew, "card")
+    cards = listed([f"the {card.label}" for card in event.cards]) or count_of(drew, "card")
     where = "" if event.cards else _on(event)
     text = f"had to take {cards}" if event.paid_debt else f"drew {cards}{where}"
     return Line(at, event.seat, Act.DRAW, text, drew=drew)

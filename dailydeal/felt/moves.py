@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
 
-from django import forms
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.shortcuts import render
 
@@ -12,18 +11,12 @@ from dailydeal.eights import IllegalMove, Move
 from dailydeal.felt.table import Table
 from dailydeal.web.htmx import is_htmx
 
-LONGEST_MOVE = 32
-
 
 class StaleMove(IllegalMove):
     """The move was made against a table that has since changed."""
 
     def __init__(self) -> None:
         super().__init__("The table had already moved on, so nothing changed. Here it is now.")
-
-
-class MoveForm(forms.Form):
-    move = forms.CharField(max_length=LONGEST_MOVE)
 
 
 def check_step(data: QueryDict, step: str) -> None:
@@ -35,10 +28,7 @@ def check_step(data: QueryDict, step: str) -> None:
 def read_move(data: QueryDict, step: str) -> Move:
     """The posted move. IllegalMove says why if it is stale or not a move at all."""
     check_step(data, step)
-    form = MoveForm(data)
-    if not form.is_valid():
-        raise IllegalMove("That is not a move. Play a card, draw or pass.")
-    return Move.parse(form.cleaned_data["move"])
+    return Move.parse(data.get("move", ""))
 
 
 def respond(

@@ -11,7 +11,7 @@ from dailydeal.felt.holding import Holding, holding
 from dailydeal.felt.log import Line, lines_since
 from dailydeal.felt.seating import Seating, last_turns, seating
 from dailydeal.felt.table import Table
-from dailydeal.felt.wording import instruction, what_fits
+from dailydeal.felt.wording import instruction
 
 LONGEST_COUNT = 4
 
@@ -41,7 +41,7 @@ def scene_of(table: Table, request: HttpRequest) -> Scene:
         seating(table),
         holding(table),
         instruction(table) if kinds else "",
-        needs=what_fits(table.view) if kinds else "",
+        needs=table.view.wanted if kinds else "",
         may_draw=MoveKind.DRAW in kinds,
         may_pass=MoveKind.PASS in kinds,
         animated=bool(seen),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dailydeal.eights import MoveKind, Rank, View
+from dailydeal.eights import MoveKind
 from dailydeal.felt.table import Table
 
 
@@ -10,25 +10,10 @@ def count_of(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
-def listed(items: Sequence[str], joiner: str) -> str:
-    """Such as "a, b or c"."""
+def listed(items: Sequence[str]) -> str:
+    """Such as "a, b and c"."""
     *rest, last = items or [""]
-    return f"{', '.join(rest)} {joiner} {last}" if rest else last
-
-
-def one(rank: Rank) -> str:
-    return f"an {rank.label}" if rank.label[0] in "ae" else f"a {rank.label}"
-
-
-def what_fits(view: View) -> str:
-    """Such as "a heart, a nine or an eight"."""
-    if view.suit is None:
-        return ""
-    if view.owed:
-        return one(view.top.rank)
-    wild = view.wild_rank(view.turn)
-    ranks = [wild] if view.named or view.top.rank == wild else [view.top.rank, wild]
-    return listed([f"a {view.suit.label.removesuffix('s')}", *map(one, ranks)], "or")
+    return f"{', '.join(rest)} and {last}" if rest else last
 
 
 def instruction(table: Table) -> str:
@@ -38,7 +23,7 @@ def instruction(table: Table) -> str:
     if MoveKind.NAME_SUIT in kinds:
         return "The first card is an eight. Name a suit."
     if MoveKind.PLAY in kinds:
-        play = f"Play {what_fits(view)}"
+        play = f"Play {view.wanted}"
         if MoveKind.DRAW in kinds:
             return f"{play}, or draw {view.owed}." if view.owed else f"{play}, or draw."
         return f"{play}, or pass." if MoveKind.PASS in kinds else f"{play}."

@@ -3,7 +3,7 @@ from .positions import legal, played, position, refusal, text
 
 def test_you_draw_until_a_card_fits_and_then_must_play_it():
     hand = position("2D / 3D", "9C", "4H 5C 6C")
-    assert refusal(hand, "pass") == "You cannot pass while you may still draw."
+    assert refusal(hand, "pass") == "You can’t pass while you may still draw."
     assert (legal(hand), legal(hand.after("draw"))) == ("draw", "draw")
     hand = played(hand, "draw draw")
     assert (hand.turn, legal(hand)) == (0, "5C")
@@ -20,7 +20,7 @@ def test_free_draw_lets_you_draw_but_not_pass_while_a_card_fits():
     hand = position("2C / 3D", "9C", "5C 6H", free_draw=True)
     assert legal(hand.after("draw")) == "2C 5C draw"
     hand = played(hand, "draw draw")
-    assert refusal(hand, "pass") == "You cannot pass while you hold a card that fits."
+    assert refusal(hand, "pass") == "You can’t pass while you hold a card that fits."
 
 
 def test_a_draw_limit_is_for_each_turn():

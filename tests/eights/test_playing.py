@@ -4,8 +4,10 @@ from .positions import legal, played, position, refusal, text
 def test_a_card_follows_suit_or_rank():
     hand = position("9D 4C KH / 2S", "9C")
     assert legal(hand) == "4C 9D"
-    assert refusal(hand, "KH") == "The king of hearts does not fit. Play clubs, a nine or an eight."
-    assert refusal(hand, "2S") == "You do not hold the two of spades."
+    assert refusal(hand, "KH") == (
+        "The king of hearts doesn’t fit. You need a club, a nine or an eight."
+    )
+    assert refusal(hand, "2S") == "You don’t hold the two of spades."
 
 
 def test_the_order_of_legal_moves_is_pinned():
@@ -24,7 +26,7 @@ def test_an_eight_names_the_suit_to_follow():
     hand = position("8H 2C / 3H 4S 8D", "9C").after("8H:S")
     assert (str(hand.suit), hand.named) == ("S", True)
     assert legal(hand) == "8D:C 8D:D 8D:H 8D:S 4S"
-    assert refusal(hand, "3H") == "The three of hearts does not fit. Play spades or an eight."
+    assert refusal(hand, "3H") == "The three of hearts doesn’t fit. You need a spade or an eight."
 
 
 def test_card_and_suit_are_one_move():

@@ -29,7 +29,7 @@ def test_stray_case_and_spaces_make_the_same_move(show, visitor):
 @pytest.mark.parametrize(
     ("fields", "reason"),
     [
-        ({"move": "2H"}, "does not fit"),
+        ({"move": "2H"}, "doesn’t fit"),
         ({"move": "8H"}, "Name a suit"),
         ({"move": "8H:X"}, "not a move"),
         ({"move": ""}, "not a move"),
