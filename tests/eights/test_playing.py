@@ -33,7 +33,7 @@ def test_card_and_suit_are_one_move():
     hand = position("8H 2C / 3H", "9C")
     assert refusal(hand, "8H") == "Name a suit to go with the eight of hearts."
     assert refusal(hand, ":S") == "A suit is named only with a wild card."
-    assert refusal(hand, "2C:S") == "The two of clubs is not wild here, so it names no suit."
+    assert refusal(hand, "2C:S") == "The two of clubs isn’t wild here, so it names no suit."
 
 
 def test_a_last_eight_names_no_suit():
