@@ -12,7 +12,8 @@ from jinja2 import Environment, FileSystemBytecodeCache, StrictUndefined
 
 from dailydeal.daily.results import in_words, signed
 from dailydeal.eights import Card
-from dailydeal.felt.scene import cached, scene_of
+from dailydeal.felt.macro_cache import cached, cached_each
+from dailydeal.felt.scene import scene_of
 from dailydeal.look.preferences import preferences_of
 from dailydeal.look.qr import qr_code
 from dailydeal.web.links import absolute, url
@@ -33,6 +34,7 @@ def environment(**options: Any) -> Environment:
         Card=Card,
         absolute=absolute,
         cached=cached,
+        cached_each=cached_each,
         in_words=in_words,
         preferences_of=preferences_of,
         qr_code=qr_code,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 from typing import NewType
 
 from .kernel import bits
@@ -87,11 +88,11 @@ class Card:
     def code(self) -> int:
         return 16 * self.suit + self.rank
 
-    @property
+    @cached_property
     def value(self) -> int:
         return bits.rank_value(self.rank.value)
 
-    @property
+    @cached_property
     def label(self) -> str:
         return f"{self.rank.label} of {self.suit.label}"
 

@@ -1,7 +1,5 @@
-"""A Table laid out for its template, and the cache that makes drawing it cheap."""
+"""A Table laid out for its template."""
 
-from collections.abc import Callable, Hashable
-from functools import lru_cache
 from typing import NamedTuple
 
 from django.http import HttpRequest
@@ -57,9 +55,3 @@ def _moves_seen(table: Table, seen: str) -> int:
     if hand_key != table.hand_key or not moves.isdecimal() or len(moves) > LONGEST_COUNT:
         return 0
     return int(moves) if int(moves) <= table.view.move_count else 0
-
-
-@lru_cache(maxsize=8192)
-def cached(macro: Callable[..., str], *arguments: Hashable) -> str:
-    """Call a macro that depends on its arguments alone. The same cards and seats recur."""
-    return macro(*arguments)

@@ -1,6 +1,7 @@
 """The saved game: one cookie that the browser keeps and only the server can read."""
 
 from base64 import urlsafe_b64encode
+from functools import cache
 
 from cryptography.fernet import Fernet, InvalidToken, MultiFernet
 from django.conf import settings
@@ -42,6 +43,10 @@ def unseal(sealed: str) -> SoloGame:
 
 def _cipher() -> MultiFernet:
     """Seals with the current secret key, and opens with that or an earlier one."""
-    secrets = [settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS]
-    keys = (salted_hmac("saved game", "", secret, algorithm="sha256") for secret in secrets)
-    return MultiFernet(Fernet(urlsafe_b64encode(key.digest())) for key in keys)
+    return MultiFernet(map(_fernet, (settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS)))
+
+
+@cache
+def _fernet(secret: str) -> Fernet:
+    key = salted_hmac("saved game", "", secret, algorithm="sha256")
+    return Fernet(urlsafe_b64encode(key.digest()))
