@@ -11,7 +11,7 @@ from dailydeal.daily.board import Board
 from dailydeal.daily.histogram import Bar, histogram
 from dailydeal.daily.models import Try
 from dailydeal.daily.play import Play
-from dailydeal.daily.record_streaks import streaks
+from dailydeal.daily.record.streaks import streaks
 from dailydeal.daily.review import Review
 from dailydeal.daily.share import share_text
 from dailydeal.daily.standing import Standing

@@ -1,8 +1,7 @@
 from django.urls import path, register_converter
 
 from dailydeal.daily.converters import DayConverter
-from dailydeal.daily.record_view import record
-from dailydeal.daily.views import board, deal, review
+from dailydeal.daily.views import board, deal, record, review
 
 register_converter(DayConverter, "day")
 
@@ -17,5 +16,5 @@ urlpatterns = [
     path("board/", board.board, name="board"),
     path("board/<day:day>/", board.board, name="board"),
     path("archive/", board.archive, name="archive"),
-    path("record/", record, name="record"),
+    path("record/", record.record, name="record"),
 ]

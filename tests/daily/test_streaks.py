@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from dailydeal.accounts.models import Player
-from dailydeal.daily.record_streaks import Streaks, streaks
+from dailydeal.daily.record.streaks import Streaks, streaks
 from tests.daily.helpers import finished_try
 
 

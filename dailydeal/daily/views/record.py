@@ -8,8 +8,8 @@ from django.views.decorators.http import require_safe
 from dailydeal.accounts.identity import device_id
 from dailydeal.daily import days
 from dailydeal.daily.models import Deal
-from dailydeal.daily.record import record_of
-from dailydeal.daily.record_calendar import month_of
+from dailydeal.daily.record.calendar import month_of
+from dailydeal.daily.record.summary import record_of
 from dailydeal.web.errors import Refusal
 
 

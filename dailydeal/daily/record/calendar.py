@@ -7,7 +7,7 @@ from datetime import date
 from enum import StrEnum
 
 from dailydeal.daily import days, results
-from dailydeal.daily.record import Entry
+from dailydeal.daily.record.summary import Entry
 
 
 class Mark(StrEnum):

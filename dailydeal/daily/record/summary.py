@@ -9,7 +9,7 @@ from typing import NamedTuple
 from django.db.models import F, FilteredRelation, Q
 
 from dailydeal.daily.models import Tally, Try
-from dailydeal.daily.record_streaks import Streaks
+from dailydeal.daily.record.streaks import Streaks
 from dailydeal.daily.results import went_out
 from dailydeal.daily.standing import Standing
 

@@ -1,0 +1,1 @@
+"""A player's history: totals, streaks and a calendar."""
