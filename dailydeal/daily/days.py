@@ -13,7 +13,7 @@ CLOSING_TIME = time(1)
 
 
 def today() -> date:
-    return timezone.now().astimezone(timezone.get_default_timezone()).date()
+    return _day_of(timezone.now())
 
 
 def next_deal_at() -> datetime:
@@ -32,8 +32,13 @@ def is_open(day: date) -> bool:
 
 def oldest_open_day() -> date:
     """Today, or yesterday until its board closes."""
-    yesterday = today() - ONE_DAY
-    return yesterday if timezone.now() < closes_at(yesterday) else today()
+    now = timezone.now()  # Read once, or midnight could fall between two readings.
+    day = _day_of(now)
+    return day - ONE_DAY if now < closes_at(day - ONE_DAY) else day
+
+
+def _day_of(moment: datetime) -> date:
+    return moment.astimezone(timezone.get_default_timezone()).date()
 
 
 def _moment(day: date, at: time) -> datetime:

@@ -1,7 +1,9 @@
 from datetime import UTC, date, datetime
+from itertools import chain, repeat
 from zoneinfo import ZoneInfo
 
 import pytest
+from django.utils import timezone
 
 from dailydeal.daily import days
 from dailydeal.daily.models import Deal, Try
@@ -17,6 +19,14 @@ def test_a_hand_begun_before_midnight_belongs_to_its_own_deal(visitor, today, ti
     assert play(visitor, BEST).data("streak") == "1"
     assert Try.objects.values_list("deal", "ranked").get() == (today, True)
     assert len(visitor.get("/").hand) == 5
+
+
+@pytest.mark.parametrize("readings_before", range(6))
+def test_a_board_stays_open_while_midnight_strikes(monkeypatch, readings_before):
+    before = [datetime(2027, 3, 2, 23, 59, 59, 999_999, tzinfo=UTC)] * readings_before
+    clock = chain(before, repeat(datetime(2027, 3, 3, tzinfo=UTC)))
+    monkeypatch.setattr(timezone, "now", lambda: next(clock))
+    assert days.is_open(date(2027, 3, 2))
 
 
 def test_yesterdays_unfinished_hand_is_offered_until_its_board_closes(visitor, today, time_machine):
