@@ -33,6 +33,13 @@ _INVISIBLE_OR_SPELLING = regex.compile(f"(?P<spelling>{_SPELLING})|{_INVISIBLE}"
 # A mark with no letter to sit on, or the top of a stack tall enough to cover other lines.
 _STRAY_MARKS = regex.compile(r"(?<=^|\s)\p{M}+|(?<=\P{M}\p{M}{4})\p{M}+")
 
+# Cyrillic and Greek letters that, as capitals or small, pass for Latin ones; and curly apostrophes.
+_LOOK_ALIKES = {
+    **str.maketrans("авсԁеһніјкморԛѕтԝху", "abcdehhijkmopqstwxy"),
+    **str.maketrans("αβεηικμνορτχυζ", "abehikmnoptxyz"),
+    **str.maketrans("‘’ʼ", "'''"),
+}
+
 
 def tidy(text: str) -> str:
     """The text as it is stored and shown: one line, normalised, with nothing invisible."""
@@ -50,9 +57,9 @@ def _tidy_once(text: str) -> str:
 
 
 def likeness(name: str) -> str:
-    """A key shared by names that differ only in case, width, spacing or invisible characters."""
-    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
-    return "".join(regex.sub(_INVISIBLE, "", folded).split())
+    """A key shared by names that differ only in case, width, spacing or look-alike letters."""
+    folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKC", name).casefold())
+    return "".join(regex.sub(_INVISIBLE, "", folded).translate(_LOOK_ALIKES).split())
 
 
 class MessageField(forms.CharField):

@@ -87,6 +87,25 @@ def test_names_that_read_the_same_are_alike(other):
     assert likeness(other) == likeness("Ann Lee") != likeness("Ann Leé")
 
 
+@pytest.mark.parametrize(
+    ("name", "twin"),
+    [
+        ("Ann", "\N{CYRILLIC CAPITAL LETTER A}nn"),
+        ("Joe", "J\N{GREEK SMALL LETTER OMICRON}\N{CYRILLIC SMALL LETTER IE}"),
+        ("Zoë", "Zo\N{CYRILLIC SMALL LETTER IO}"),
+        ("Ben", "\N{GREEK CAPITAL LETTER BETA}en"),
+        ("Олег", "\N{LATIN CAPITAL LETTER O}лег"),
+        ("O'Neil", "O\N{RIGHT SINGLE QUOTATION MARK}Neil"),
+    ],
+)
+def test_a_look_alike_from_another_script_makes_no_new_name(name, twin):
+    assert likeness(twin) == likeness(name)
+
+
+def test_names_that_only_sound_the_same_differ():
+    assert len({likeness(name) for name in ("Nina", "Нина", "Νίνα", "Ніна")}) == 4
+
+
 @given(st.text(st.characters() | st.sampled_from("\u200d\u200c\ufe0f\u0301\u094d\u202e ب👩")))
 def test_tidy_text_is_stable_and_has_no_controls(typed):
     text = tidy(typed)
