@@ -1,6 +1,7 @@
 """What becomes of a player's tries when that player is merged, signed out, deleted or exported."""
 
 from collections.abc import Iterable
+from datetime import datetime
 from itertools import pairwise
 from typing import Any
 
@@ -14,13 +15,18 @@ from dailydeal.daily.models import SpentTry, Try
 
 @receiver(signals.players_merging)
 def merge_tries(kept: Player, absorbed: Player, **kwargs: Any) -> None:
-    """Where both have played a day, the try that began first stands."""
+    """Where both have played a day, one try stands, and the board counts it once."""
     both = Try.objects.select_for_update().filter(player__in=[kept, absorbed])
-    in_order = both.order_by("deal", "started_at", "id")
-    dropped = [later for earlier, later in pairwise(in_order) if earlier.deal_id == later.deal_id]
+    in_order = sorted(both, key=lambda try_: (try_.deal_id, _precedence(try_)))
+    dropped = [second for first, second in pairwise(in_order) if first.deal_id == second.deal_id]
     tallies.withdraw(dropped)
     Try.objects.filter(id__in=[try_.id for try_ in dropped]).delete()
     absorbed.tries.update(player=kept)
+
+
+def _precedence(try_: Try) -> tuple[bool, bool, bool, datetime]:
+    """The earlier try stands, unless that would trade a result for something that counts less."""
+    return try_.repeat, not try_.ranked, not try_.is_over, try_.started_at
 
 
 @receiver(signals.devices_leaving)

@@ -25,6 +25,40 @@ def test_on_linking_the_earlier_try_stands_and_counts_once(new_visitor, earlier_
     assert tallies_equal_tries()
 
 
+@pytest.mark.parametrize("owner_finished", [True, False])
+@pytest.mark.parametrize(("page", "finishers"), [("2027-03-02", "1"), ("2027-03-01", "0")])
+def test_a_hand_only_begun_never_displaces_a_result(new_visitor, owner_finished, page, finishers):
+    begun, finished = new_visitor(), new_visitor()
+    open_and_play(begun, "7H", f"/deal/{page}/")
+    open_and_play(finished, WIN, f"/deal/{page}/")
+    link_devices(*((finished, begun) if owner_finished else (begun, finished)))
+    assert begun.get(f"/deal/{page}/").data("result") == "42"
+    assert begun.get(f"/board/{page}/").data("finishers") == finishers
+    assert tallies_equal_tries()
+
+
+def test_a_late_result_never_displaces_one_on_the_board(new_visitor, today, time_machine):
+    slow, prompt = new_visitor(), new_visitor()
+    open_and_play(slow, BEST.removesuffix(" QC"))
+    open_and_play(prompt, LOSS)
+    time_machine.move_to(datetime(2027, 3, 3, 12, tzinfo=UTC))
+    slow.move("QC")
+    link_devices(slow, prompt)
+    page = slow.get(f"/deal/{today}/")
+    assert (page.data("result"), page.data("streak")) == ("-12", "1")
+    assert tallies_equal_tries()
+
+
+def test_an_uncounted_result_never_displaces_a_hand_that_can_count(new_visitor):
+    phone, laptop = new_visitor(), new_visitor()
+    link_devices(phone, laptop)
+    open_and_play(phone, "7H")
+    devices.replace_link(player_of(phone), staying=device_of(phone))
+    open_and_play(laptop, BEST)
+    link_devices(phone, laptop)
+    assert Try.objects.get().line == "7H"
+
+
 def test_a_move_meant_for_the_try_that_lost_a_merge_is_stale(new_visitor):
     earlier, later = new_visitor(), new_visitor()
     open_and_play(earlier, "8C:H")
