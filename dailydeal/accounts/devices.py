@@ -34,7 +34,7 @@ def make_link(player: Player) -> None:
 @transaction.atomic
 def replace_link(player: Player, *, staying: str) -> None:
     """Kill the player's link, make another, and sign out every browser but `staying`."""
-    Player.objects.select_for_update().filter(pk=player.pk).exists()
+    player.lock()
     # If two browsers ask at once, the second is signed out by now and must not lock out the first.
     if player.devices.filter(id=staying).exists():
         Player.objects.filter(pk=player.pk).update(link_key=new_key())
@@ -63,6 +63,7 @@ def sign_out(player: Player, devices: QuerySet[Device]) -> None:
 
 
 def _merge(kept: Player, absorbed: Player) -> None:
+    absorbed.lock()  # A first move may have made them since the other locks were taken.
     signals.players_merging.send(Player, kept=kept, absorbed=absorbed)
     absorbed.devices.update(player=kept)
     kept.created_at = min(kept.created_at, absorbed.created_at)

@@ -34,8 +34,16 @@ def current_player(request: HttpRequest) -> Player | None:
 
 def ensure_player(request: HttpRequest) -> Player:
     """This browser's player, made now if it has none. For POST requests only."""
-    if player := current_player(request):
-        return player
+    return current_player(request) or _new_player(request)
+
+
+def locked_player(request: HttpRequest) -> Player:
+    """As `ensure_player`, and no merge or deletion can touch them until the transaction ends."""
+    players = Player.objects.select_for_update(of=["self"]).filter(devices=device_id(request))
+    return next(iter(players), None) or _new_player(request)
+
+
+def _new_player(request: HttpRequest) -> Player:
     limits.spend(limits.NEW_PLAYERS, request)
     device = device_id(request)
     try:

@@ -16,6 +16,10 @@ class Player(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    def lock(self) -> bool:
+        """Make changes to this player take turns. False if they were merged or deleted first."""
+        return Player.objects.select_for_update().filter(pk=self.pk).exists()
+
 
 class Device(models.Model):
     """A browser. Signing it out deletes this row; the id in its cookie stays the same."""

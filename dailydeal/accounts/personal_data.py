@@ -25,7 +25,7 @@ def export(player: Player) -> dict[str, object]:
 @transaction.atomic
 def erase(player: Player) -> None:
     # The lock makes a double tap take the player's results off the boards once.
-    if Player.objects.select_for_update().filter(pk=player.pk).exists():
+    if player.lock():
         sign_out(player, player.devices.all())
         signals.player_deleting.send(Player, player=player)
         player.delete()

@@ -10,7 +10,7 @@ from itertools import accumulate
 from django.db import connection, transaction
 
 from dailydeal.daily import days
-from dailydeal.daily.models import ChoiceTally, Tally, Try
+from dailydeal.daily.models import ChoiceTally, Deal, Tally, Try
 from dailydeal.daily.puzzle import Position
 from dailydeal.daily.standing import Standing
 
@@ -47,12 +47,14 @@ def withdraw(tries: Iterable[Try]) -> None:
         for line in accumulate(try_.line.split(), "{} {}".format)
     ]
     results = [(try_.deal_id, try_.result) for try_ in ranked]
+    boards = [try_.deal_id for try_ in ranked]
+    _lock_boards(boards)
     with connection.cursor() as cursor:
         for statement in TAKE_ONE:
             cursor.executemany(statement.format(table="daily_choicetally", key="line"), choices)
         for statement in TAKE_ONE:
             cursor.executemany(statement.format(table="daily_tally", key="result"), results)
-    Tally.objects.filter(deal__in=[day for day, _ in results], settled=True).update(settled=False)
+    Tally.objects.filter(deal__in=boards, settled=True).update(settled=False)
 
 
 def result_counts(day: date) -> dict[int, int]:
@@ -70,9 +72,15 @@ def settle_closed_boards() -> None:
     unsettled = Tally.objects.filter(settled=False, deal__lt=days.oldest_open_day())
     for day in set(unsettled.values_list("deal", flat=True)):
         with transaction.atomic():
+            _lock_boards([day])
             rows = list(Tally.objects.select_for_update().filter(deal=day))
             counts = {row.result: row.count for row in rows}
             for row in rows:
                 row.share_beaten = Standing.among(counts, row.result).share_beaten
                 row.settled = True
             Tally.objects.bulk_update(rows, ["share_beaten", "settled"])
+
+
+def _lock_boards(boards: Iterable[date]) -> None:
+    """Changes to a whole board take turns. Two at once would deadlock over its rows."""
+    list(Deal.objects.select_for_update(no_key=True).filter(day__in=boards).order_by("day"))

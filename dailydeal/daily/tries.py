@@ -36,17 +36,18 @@ def is_spent(device: str, day: date) -> bool:
 
 
 def begin(player: Player, device: str, day: date, onward: Position) -> Try:
-    """Save the first move, which cannot be the last: everyone holds five cards."""
-    repeat = is_spent(device, day)
+    """Save the first move, in the transaction that has locked the player.
+
+    It cannot also be the last: everyone holds five cards.
+    """
     try:
-        with transaction.atomic():
-            return Try.objects.create(
-                player=player,
-                deal_id=day,
-                line=onward.line,
-                started_at=timezone.now(),
-                repeat=repeat,
-            )
+        return Try.objects.create(
+            player=player,
+            deal_id=day,
+            line=onward.line,
+            started_at=timezone.now(),
+            repeat=is_spent(device, day),
+        )
     except IntegrityError:
         raise StaleMove from None
 

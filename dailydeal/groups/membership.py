@@ -84,7 +84,7 @@ def _lock(group: Group) -> None:
 
 
 def _lock_player(player: Player) -> None:
-    if not Player.objects.select_for_update().filter(pk=player.pk).exists():
+    if not player.lock():
         raise ValidationError("Your player was just merged or deleted elsewhere. Please try again.")
 
 

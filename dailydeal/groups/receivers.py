@@ -1,5 +1,7 @@
 """What happens to a player's groups when they are merged, deleted or exported."""
 
+from itertools import pairwise
+
 from django.dispatch import receiver
 
 from dailydeal.accounts import signals
@@ -11,11 +13,10 @@ from dailydeal.groups.models import Member
 @receiver(signals.players_merging)
 def move_memberships(kept: Player, absorbed: Player, **_: object) -> None:
     """Where both were in a group, the earlier place stands, so a founder stays the founder."""
-    groups = set()
-    for member in Member.objects.filter(player__in=(kept, absorbed)):
-        if member.group_id in groups:
-            member.delete()
-        groups.add(member.group_id)
+    places = Member.objects.filter(player__in=(kept, absorbed)).order_by("group", "id")
+    for earlier, later in pairwise(places):
+        if earlier.group_id == later.group_id:
+            membership.leave(later)
     absorbed.memberships.update(player=kept)
 
 

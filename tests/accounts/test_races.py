@@ -1,17 +1,19 @@
 """Requests that arrive together, each on a thread and a database connection of its own."""
 
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 from threading import Barrier
 
 import pytest
 from django.db import connection
 
 from dailydeal.accounts.models import Device, Player
+from dailydeal.daily import days, tallies
 from dailydeal.daily.models import Tally
 from dailydeal.groups import membership
 from dailydeal.groups.models import Group, Member
 from tests.accounts.helpers import link_devices, player_of, private_link
-from tests.daily.helpers import finished_try
+from tests.daily.helpers import LOSS, finished_try, open_and_play, store_deal, tallies_equal_tries
 from tests.groups.helpers import Circle
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -23,6 +25,10 @@ def at_once(visitors, paths, **typed):
         visitor.get(path).form("main form button", **typed)
         for visitor, path in zip(visitors, paths, strict=True)
     ]
+    return send_at_once(visitors, forms)
+
+
+def send_at_once(visitors, forms):
     start = Barrier(len(forms))
 
     def send(visitor, form):
@@ -74,6 +80,44 @@ def test_deleting_on_two_devices_takes_one_result_off_the_board(new_visitor):
     at_once([phone, laptop], ["/you/delete/"] * 2)
 
     assert Tally.objects.get().count == 1
+
+
+def test_many_leave_a_closed_board_together(new_visitor):
+    day = days.today() - timedelta(days=2)
+    leavers = [new_visitor() for _ in range(6)]
+    for result, leaver in enumerate(leavers):
+        private_link(leaver)
+        for player in (player_of(leaver), Player.objects.create()):
+            finished_try(player, day, result)
+    tallies.settle_closed_boards()
+
+    pages = at_once(leavers, ["/you/delete/"] * 6)
+
+    assert [page.status for page in pages] == [200] * 6
+    assert tallies.result_counts(day) == dict.fromkeys(range(6), 1)
+
+
+@pytest.mark.parametrize("moves_made", [0, len(LOSS.split()) - 1], ids=["first", "last"])
+@pytest.mark.parametrize("rival", ["link", "be linked to", "delete"])
+def test_a_move_that_meets_a_merge_or_a_deletion(new_visitor, tabs_of, moves_made, rival):
+    store_deal()
+    moves = LOSS.split()
+    for _ in range(4):
+        mover, other = new_visitor(), new_visitor()
+        open_and_play(other, LOSS)
+        links = private_link(mover), private_link(other)
+        [tab] = tabs_of(mover, 1)
+        sender, path = {
+            "link": (tab, links[1]),
+            "be linked to": (other, links[0]),
+            "delete": (tab, "/you/delete/"),
+        }[rival]
+        move = open_and_play(mover, " ".join(moves[:moves_made])).move_form(moves[moves_made])
+
+        pages = send_at_once([mover, sender], [move, sender.get(path).form("main form button")])
+
+        assert [page.status for page in pages] == [200, 200]
+        assert tallies_equal_tries()
 
 
 def test_replacing_the_link_on_two_devices_leaves_one_signed_in(new_visitor):

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from django.db import transaction
 
 from dailydeal.accounts.models import Device, Player
 from dailydeal.daily import store, tries
@@ -116,7 +117,7 @@ def test_of_two_finishes_at_once_one_counts(visitor):
 def test_the_database_refuses_a_second_first_try(visitor, today):
     open_and_play(visitor, "7H")
     device = Device.objects.get()
-    with pytest.raises(StaleMove):
+    with pytest.raises(StaleMove), transaction.atomic():
         tries.begin(device.player, device.id, today, PUZZLE.at("8C:S"))
     assert Try.objects.get().line == "7H"
 

@@ -2,11 +2,12 @@
 
 from datetime import date
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
-from dailydeal.accounts.identity import device_id, ensure_player
+from dailydeal.accounts.identity import device_id, locked_player
 from dailydeal.daily import tries
 from dailydeal.daily.forms import PracticeForm
 from dailydeal.daily.play import Play
@@ -30,7 +31,8 @@ def first_try(request: HttpRequest, day: date | None = None) -> HttpResponse:
             if try_:
                 tries.advance(try_, onward)
             else:
-                try_ = tries.begin(ensure_player(request), device, deal.day, onward)
+                with transaction.atomic():
+                    try_ = tries.begin(locked_player(request), device, deal.day, onward)
         except IllegalMove as refusal:
             try_, notice = tries.find(device, deal.day), str(refusal)
     return show(request, Play.of_first_try(deal, try_), try_, notice)
