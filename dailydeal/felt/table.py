@@ -1,7 +1,7 @@
 """What a mode tells the table component: one seat's view, and what surrounds it."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from dailydeal.bots import Hint
@@ -36,8 +36,6 @@ class Table:
     """Public ASCII text that changes with each hand, so that the page knows when to deal."""
     notice: str = ""
     """Why the last request changed nothing."""
-    fields: Mapping[str, str] = field(default_factory=dict)
-    """More hidden inputs for the table's forms."""
     game: Game | None = None
     """The score, which includes this hand once it is over."""
     clockwise: bool = True
