@@ -20,6 +20,7 @@ FIRST = "The first, which makes the player"
 KNOWN = "To a position that someone has reached"
 NEW = "To a position that nobody has"
 LAST = "The last, with result, board and review"
+LAST_NEW = "Of those, to an ending that nobody has reached"
 
 
 def play_a_hand(
@@ -36,6 +37,8 @@ def play_a_hand(
         is_first, line = not line, f"{line} {move}"
         kind = FIRST if is_first else LAST if not page.moves else KNOWN if line in reached else NEW
         meter.samples[kind].append(meter.samples["move"][-1])
+        if kind == LAST and line not in reached:
+            meter.samples[LAST_NEW].append(meter.samples["move"][-1])
         reached.add(line)
     assert visitor.page.has("[data-result]")
 
@@ -53,7 +56,7 @@ def main() -> None:
                 play_a_hand(visitor, rng, meter, minimal, reached)
         unit = minimal.median
     kinds = {"Every move": meter.samples["move"]}
-    kinds |= {kind: meter.samples[kind] for kind in (FIRST, KNOWN, NEW, LAST)}
+    kinds |= {kind: meter.samples[kind] for kind in (FIRST, KNOWN, NEW, LAST, LAST_NEW)}
     print_table(
         f"A daily move, in ms of server CPU. The minimal view takes {unit:.2f}",
         ["Move", "Count", "Median", "Mean", "p95", "Median ÷ minimal"],

@@ -12,7 +12,7 @@ from dailydeal.daily.histogram import Bar, histogram
 from dailydeal.daily.models import Try
 from dailydeal.daily.play import Play
 from dailydeal.daily.record.streaks import streaks
-from dailydeal.daily.review import Review
+from dailydeal.daily.review import Review, review_of
 from dailydeal.daily.share import share_text
 from dailydeal.daily.standing import Standing
 
@@ -35,7 +35,7 @@ def aftermath(play: Play, first_try: Try) -> Aftermath:
     deal = play.deal
     board = Board(deal.day, tallies.result_counts(deal.day))
     return Aftermath(
-        review=Review(play.position),
+        review=review_of(play.position),
         board=board,
         standing=board.standing(first_try),
         bars=histogram(deal.puzzle, board.counts, first_try.result),

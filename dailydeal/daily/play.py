@@ -2,6 +2,7 @@
 
 import zlib
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
 
 from dailydeal.daily.models import Try
@@ -46,12 +47,12 @@ class Play:
         """The next position, bots' replies and all. IllegalMove says why there is none."""
         onward = self.position.options.get(str(move))
         if onward is None:
-            raise IllegalMove(self._view().why_not(move))
+            raise IllegalMove(_view(self.deal, self.position).why_not(move))
         return onward
 
     def table(self, notice: str = "") -> Table:
         return Table(
-            view=self._view(),
+            view=_view(self.deal, self.position),
             sitters=(YOU, *OPPONENTS),
             url=url("daily:practice" if self.is_practice else "daily:deal", self.deal.day),
             step=self.step,
@@ -60,5 +61,7 @@ class Play:
             rules_url=url("felt:rules"),
         )
 
-    def _view(self) -> View:
-        return self.deal.puzzle.hand_at(self.position).view(PLAYER_SEAT)
+
+@lru_cache(maxsize=256)
+def _view(deal: DailyDeal, position: Position) -> View:
+    return deal.puzzle.hand_at(position).view(PLAYER_SEAT)

@@ -7,7 +7,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from statistics import fmean
 
 from dailydeal.daily.puzzle import Estimate, Position
@@ -60,20 +60,20 @@ class Decision:
         rated = [(Move.parse(move), it.estimate) for move, it in options if it.estimate]
         return dict(sorted(rated, key=lambda pair: (not pair[1].is_pick, -pair[1].result)))
 
-    @property
+    @cached_property
     def move(self) -> Move:
         return Move.parse(self.after.move)
 
-    @property
+    @cached_property
     def pick(self) -> Move:
         return next(iter(self.estimates))
 
-    @property
+    @cached_property
     def cost(self) -> float:
         """The expected points given up against Sharp's pick."""
         return max(self.estimates[self.pick].result - self.estimates[self.move].result, 0)
 
-    @property
+    @cached_property
     def verdict(self) -> Verdict:
         if self.move == self.pick:
             return Verdict.SHARP
@@ -144,3 +144,9 @@ class Review:
     def luck(self) -> int:
         """The points that the hidden cards added to that, or took away."""
         return self.result - self.expected
+
+
+@lru_cache(maxsize=1024)
+def review_of(ending: Position) -> Review:
+    """Everyone who reaches an ending has the same review, so it is worked out once."""
+    return Review(ending)

@@ -2,7 +2,7 @@
 
 from dailydeal.daily.models import Try
 from dailydeal.daily.results import in_words
-from dailydeal.daily.review import Review, Verdict
+from dailydeal.daily.review import Verdict, review_of
 from dailydeal.daily.store import DailyDeal
 from dailydeal.web.links import absolute, url
 
@@ -10,7 +10,7 @@ SQUARES = {Verdict.SHARP: "🟩", Verdict.SOUND: "🟩", Verdict.DOUBTFUL: "🟨
 
 
 def share_text(deal: DailyDeal, first_try: Try) -> str:
-    review = Review(deal.puzzle.at(first_try.line))
+    review = review_of(deal.puzzle.at(first_try.line))
     standing = "" if first_try.ranked else " (late)" if first_try.is_late else " (uncounted)"
     is_best = review.result == review.best
     against_best = ", the best possible ⭐" if is_best else f" (best possible: {review.best})"

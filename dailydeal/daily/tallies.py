@@ -9,7 +9,7 @@ from itertools import accumulate
 
 from django.db import connection, transaction
 
-from dailydeal.daily import days
+from dailydeal.daily import days, sql
 from dailydeal.daily.models import ChoiceTally, Deal, Tally, Try
 from dailydeal.daily.puzzle import Position
 from dailydeal.daily.standing import Standing
@@ -58,7 +58,7 @@ def withdraw(tries: Iterable[Try]) -> None:
 
 
 def result_counts(day: date) -> dict[int, int]:
-    return dict(Tally.objects.filter(deal=day).values_list("result", "count"))
+    return dict(sql.rows("SELECT result, count FROM daily_tally WHERE deal_id = %s", day))
 
 
 def choice_counts(day: date, position: Position) -> dict[str, int]:

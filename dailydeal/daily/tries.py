@@ -6,17 +6,21 @@ from django.db import IntegrityError, connection, transaction
 from django.utils import timezone
 
 from dailydeal.accounts.models import Player
-from dailydeal.daily import days, tallies
-from dailydeal.daily.models import SpentTry, Try
+from dailydeal.daily import days, sql, tallies
+from dailydeal.daily.models import Try
 from dailydeal.daily.puzzle import Position
 from dailydeal.felt.moves import StaleMove
 
-# Every move runs these two, and building them through the ORM would be a third of its cost.
 FIND = """
     SELECT daily_try.* FROM daily_try JOIN accounts_device USING (player_id)
     WHERE accounts_device.id = %s AND deal_id = %s
 """
 ADVANCE = "UPDATE daily_try SET line = %s WHERE id = %s AND line = %s"
+FINISH = """
+    UPDATE daily_try SET line = %s, result = %s, finished_at = %s, ranked = %s, found_best = %s
+    WHERE id = %s AND line = %s
+"""
+IS_SPENT = "SELECT 1 FROM daily_spenttry WHERE device = %s AND deal_id = %s"
 
 
 def find(device: str, day: date) -> Try | None:
@@ -32,7 +36,7 @@ def left_unfinished(device: str, *, before: date) -> date | None:
 
 def is_spent(device: str, day: date) -> bool:
     """Whether this browser had begun the deal as a player that it no longer is."""
-    return SpentTry.objects.filter(device=device, deal=day).exists()
+    return bool(sql.rows(IS_SPENT, device, day))
 
 
 def begin(player: Player, device: str, day: date, onward: Position) -> Try:
@@ -56,10 +60,8 @@ def advance(first_try: Try, onward: Position) -> None:
     if onward.is_ending:
         _finish(first_try, onward)
         return
-    with connection.cursor() as cursor:
-        cursor.execute(ADVANCE, [onward.line, first_try.id, first_try.line])
-        if not cursor.rowcount:
-            raise StaleMove
+    if not sql.changes_a_row(ADVANCE, onward.line, first_try.id, first_try.line):
+        raise StaleMove
     first_try.line = onward.line
 
 
@@ -74,18 +76,17 @@ def advance_practice(first_try: Try, onward: Position) -> None:
 
 
 def _finish(first_try: Try, ending: Position) -> None:
+    now, result, found_best = timezone.now(), ending.best, ending.is_best_ending
+    ranked = now < days.closes_at(first_try.deal_id) and not first_try.repeat
+    stored_now = connection.ops.adapt_datetimefield_value(now)
+    changes = (ending.line, result, stored_now, ranked, found_best)
     with transaction.atomic():
-        _update(
-            first_try,
-            "line",
-            line=ending.line,
-            result=ending.best,
-            finished_at=timezone.now(),
-            ranked=days.is_open(first_try.deal_id) and not first_try.repeat,
-            found_best=ending.is_best_ending,
-        )
-        if first_try.ranked:
+        if not sql.changes_a_row(FINISH, *changes, first_try.id, first_try.line):
+            raise StaleMove
+        if ranked:
             tallies.add(first_try.deal_id, ending)
+    first_try.line, first_try.result, first_try.finished_at = ending.line, result, now
+    first_try.ranked, first_try.found_best = ranked, found_best
 
 
 def _update(first_try: Try, *unchanged: str, **changes: object) -> None:

@@ -4,7 +4,7 @@ import pytest
 from django.db import transaction
 
 from dailydeal.accounts.models import Device, Player
-from dailydeal.daily import store, tries
+from dailydeal.daily import days, store, tries
 from dailydeal.daily.models import Tally, Try
 from dailydeal.daily.puzzle_format import load
 from dailydeal.felt.moves import StaleMove
@@ -112,6 +112,26 @@ def test_of_two_finishes_at_once_one_counts(visitor):
     with pytest.raises(StaleMove):
         tries.advance(second, PUZZLE.at(BEST))
     assert Tally.objects.get().count == 1
+
+
+def test_players_at_one_ending_each_get_their_own_result(new_visitor, today, time_machine):
+    regular, newcomer = new_visitor(), new_visitor()
+    time_machine.shift(-days.ONE_DAY)
+    open_and_play(regular, LOSS)
+    time_machine.shift(days.ONE_DAY)
+    pages = []
+    for visitor in (regular, newcomer):
+        visitor.get("/")
+        pages.append(play(visitor, LOSS, htmx=True))
+
+    assert [page.data("streak") for page in pages] == ["2", "1"]
+    for page in pages:
+        assert (page.data("result"), page.data("best")) == ("-12", "59")
+        assert page.has("#share")
+        assert page.has("#review")
+    assert "2 played" in pages[1].text()
+    for visitor in (regular, newcomer):  # Each form must carry its own player's token.
+        assert len(visitor.act("practice").hand) == 5
 
 
 def test_the_database_refuses_a_second_first_try(visitor, today):

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Self
 
-from dailydeal.daily import days
-from dailydeal.daily.models import Try
+from dailydeal.daily import days, sql
 
 
 @dataclass(frozen=True)
@@ -27,5 +26,5 @@ class Streaks:
 
 
 def streaks(player_id: int) -> Streaks:
-    ranked = Try.objects.filter(player=player_id, ranked=True)
-    return Streaks.of(ranked.values_list("deal", flat=True))
+    ranked = sql.rows("SELECT deal_id FROM daily_try WHERE player_id = %s AND ranked", player_id)
+    return Streaks.of(day for (day,) in ranked)

@@ -12,7 +12,7 @@ from dailydeal.daily.forms import ReviewForm
 from dailydeal.daily.models import Try
 from dailydeal.daily.puzzle import Position
 from dailydeal.daily.replay import Replay
-from dailydeal.daily.review import Review
+from dailydeal.daily.review import review_of
 from dailydeal.daily.store import DailyDeal
 from dailydeal.daily.views.lookups import finished_try, published_deal
 from dailydeal.felt.moves import respond
@@ -70,7 +70,7 @@ def _show(
 ) -> HttpResponse:
     form = ReviewForm(request.GET)
     asked = form.cleaned_data if form.is_valid() else {}
-    review = Review(ending)
+    review = review_of(ending)
     turn = min(asked.get("at") or 0, review.last_turn)
     replay = Replay(deal, review, turn, asked.get("face_up", False), request.path)
     context = {
