@@ -60,6 +60,8 @@ class Nginx:
             "server 127.0.0.1:8000;": " ".join(f"server 127.0.0.1:{n.port};" for n in nodes),
             "listen 80;": f"listen 127.0.0.1:{self.plain_port};",
             "listen 443 ": f"listen 127.0.0.1:{self.port} ",
+            "listen [::]": "# listen [::]",
+            "/var/www/html": str(self.folder),
             "/etc/letsencrypt/live/cards.example.org/": "",
             "/var/log/nginx/": "",
             "cards.example.org": "localhost",

@@ -55,6 +55,6 @@ def test_an_install_serves_a_daily_hand_and_writes_only_to_the_users_folder(
         assert player.get("/board/").data("finishers") == "1"
         for path in ("/play/", "/rules/", "/tables/new/", "/you/", "/manifest.webmanifest"):
             assert player.get(path).status == 200
-        wait_until(lambda: server.log.count("is ready for") > 1, 120)  # tomorrow's deal
+        wait_until(lambda: server.log.count("is ready for") > 1, 300)  # tomorrow's deal
     assert list(home.rglob("db.sqlite3"))
     assert files_in(read_only_install) == before

@@ -110,6 +110,15 @@ def test_nginx_serves_https_and_passes_a_stream_on_as_it_comes(site):
     assert table.split("/")[2] not in nginx.log
 
 
+def test_nginx_lets_certbot_renew_the_certificate(site):
+    nginx, _ = site
+    challenge = nginx.folder / ".well-known" / "acme-challenge" / "token"
+    challenge.parent.mkdir(parents=True)
+    challenge.write_text("proof")
+    answer = httpx.get(f"http://localhost:{nginx.plain_port}/.well-known/acme-challenge/token")
+    assert (answer.status_code, answer.text) == (200, "proof")
+
+
 def test_one_node_dies_and_no_move_is_lost(site):
     nginx, (doomed, survivor) = site
     with Crowd(nginx.visitor) as crowd:
