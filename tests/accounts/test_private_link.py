@@ -150,3 +150,12 @@ def test_a_pasted_link_that_is_dead_stays_in_its_field(visitor):
 
     assert "incomplete" in page.text("[role=alert]")
     assert page.values("input[name=link]", "value") == ["https://example.org/link/abc/"]
+
+
+def test_no_link_on_the_page_carries_the_key(visitor, new_visitor):
+    link = private_link(visitor)
+
+    addresses = new_visitor().get(link).values("a[href]", "href")
+
+    assert "/settings/?next=/" in addresses
+    assert not any(link.split("/")[-2] in address for address in addresses)

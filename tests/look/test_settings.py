@@ -86,3 +86,8 @@ def test_a_visit_renews_the_cookie(client):
     assert cookie.value.startswith("dark.")
     assert cookie["httponly"]
     assert cookie["max-age"] == 400 * 24 * 60 * 60
+
+
+@pytest.mark.parametrize(("query", "robots"), [("", "index"), ("?next=/t/abc/", "noindex")])
+def test_the_way_back_is_kept_from_search_engines(visitor, query, robots):
+    assert visitor.get(f"/settings/{query}").values("meta[name=robots]", "content") == [robots]
