@@ -31,3 +31,9 @@ class ReviewForm(forms.Form):
 
     at = forms.IntegerField(required=False, min_value=0)
     face_up = forms.BooleanField(required=False)
+
+
+class MonthForm(forms.Form):
+    """Which month of the record's calendar to show."""
+
+    month = forms.DateField(input_formats=["%Y-%m"], required=False)

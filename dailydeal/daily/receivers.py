@@ -53,6 +53,7 @@ def export_tries(player: Player, **kwargs: Any) -> dict[str, Any]:
                 "moves": try_.line.split(),
                 "result": try_.result,
                 "ranked": try_.ranked,
+                "repeat": try_.repeat,
                 "found_best": try_.found_best,
                 "practice_hands": try_.practice_round,
                 "last_practice_moves": try_.practice_line.split(),

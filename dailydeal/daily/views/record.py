@@ -1,20 +1,16 @@
 """The page "Your record"."""
 
-from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from dailydeal.accounts.identity import device_id
 from dailydeal.daily import days
+from dailydeal.daily.forms import MonthForm
 from dailydeal.daily.models import Deal
 from dailydeal.daily.record.calendar import month_of
 from dailydeal.daily.record.summary import record_of
 from dailydeal.web.errors import Refusal
-
-
-class MonthForm(forms.Form):
-    month = forms.DateField(input_formats=["%Y-%m"], required=False)
 
 
 @require_safe
