@@ -2,10 +2,11 @@
 
 import ipaddress
 import os
+import socket
 import tempfile
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import environ
@@ -18,8 +19,8 @@ from dailydeal.config.keys import key_file, stored_key
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 DATABASE_FILE = "db.sqlite3"
-SQLITE = "django.db.backends.sqlite3"
-POSTGRESQL = "django.db.backends.postgresql"
+SQLITE = "dailydeal.config.sqlite"
+POSTGRESQL = "dailydeal.config.postgresql"
 ON = ("on", "true", "yes", "1")
 OFF = ("off", "false", "no", "0")
 
@@ -75,13 +76,16 @@ def data_dir() -> Path:
     in_checkout = (CHECKOUT / "manage.py").exists()
     default = CHECKOUT / "data" if in_checkout else platformdirs.user_data_path("dailydeal")
     folder = Path(text("DATA_DIR", str(default))).expanduser().resolve()
+    _make_writable(folder, "DATA_DIR must be a folder that can be written to.")
+    return folder
+
+
+def _make_writable(folder: Path, rule: str) -> None:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
-        message = f"DATA_DIR must be a folder that can be written to. {folder}: {error.strerror}."
-        raise ImproperlyConfigured(message) from None
-    return folder
+        raise ImproperlyConfigured(f"{rule} {folder}: {error.strerror}.") from None
 
 
 def key(name: str, folder: Path) -> str:
@@ -113,7 +117,8 @@ def own_addresses() -> list[str]:
 def host_names(host: str) -> list[str]:
     """The names by which a server listening on `host` is reached, the one for links first."""
     if host in ("0.0.0.0", "::"):
-        return [*own_addresses(), "127.0.0.1"]
+        machine = socket.gethostname().lower()
+        return [*own_addresses(), "127.0.0.1", machine, f"{machine.partition('.')[0]}.local"]
     name = f"[{host}]" if ":" in host else host
     if not split_domain_port(name)[0]:
         raise WrongSetting("HOST", "an address with no port, such as 127.0.0.1 or 0.0.0.0")
@@ -143,12 +148,18 @@ def database(folder: Path) -> dict[str, Any]:
     url = text("DATABASE_URL")
     if not url:
         return {"ENGINE": SQLITE, "NAME": str(folder / DATABASE_FILE)}
-    if not url.startswith(("postgres://", "postgresql://", "sqlite:///")):
+    if url.startswith("sqlite:///"):
+        file = Path(unquote(url.removeprefix("sqlite:///"))).expanduser().resolve()
+        if "?" in url or file.name == ":memory:" or file.is_dir():
+            raise wrong
+        _make_writable(file.parent, "DATABASE_URL must be in a folder that can be written to.")
+        return {"ENGINE": SQLITE, "NAME": str(file)}
+    if not url.startswith(("postgres://", "postgresql://")):
         raise wrong
     try:
-        config: dict[str, Any] = environ.Env.db_url_config(url)
+        config: dict[str, Any] = environ.Env.db_url_config(url, engine=POSTGRESQL)
     except ValueError:
         raise wrong from None
-    if config.get("NAME") in (None, "", ":memory:"):
+    if not config["NAME"]:
         raise wrong
     return config

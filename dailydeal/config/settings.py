@@ -21,7 +21,7 @@ CHORES = env.switch("CHORES", default=True)
 
 # Where the site is
 
-HOST = env.text("HOST", "127.0.0.1")
+HOST = env.text("HOST", "127.0.0.1").strip("[]")
 PORT = env.number("PORT", 8000, most=65535)
 WEB_CONCURRENCY = env.number("WEB_CONCURRENCY", min(os.cpu_count() or 1, 8), most=256)
 TRUSTED_PROXIES = env.trusted_proxies()
@@ -92,25 +92,7 @@ if DEBUG:
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-_DATABASE_OPTIONS = {
-    env.SQLITE: {
-        # A transaction that began by reading fails at once, without waiting, if it then has to
-        # queue for the write lock. So each takes the lock first.
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 3,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-    },
-    env.POSTGRESQL: {
-        "connect_timeout": 3,
-        "options": "-c lock_timeout=3s",
-        # Without these, a database that vanishes from the network is waited on for hours.
-        "tcp_user_timeout": 10_000,
-        "keepalives_idle": 10,
-    },
-}
-_database = env.database(DATA_DIR)
-_database["OPTIONS"] = _DATABASE_OPTIONS[_database["ENGINE"]] | _database.get("OPTIONS", {})
-DATABASES = {"default": _database | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}}
+DATABASES = {"default": env.database(DATA_DIR) | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}}
 SHARED_DATABASE = bool(env.text("DATABASE_URL"))
 
 # Holds the counts behind the rate limits.

@@ -4,7 +4,6 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.conf import settings
 from django.db import connection
 from filelock import FileLock
 
@@ -13,7 +12,7 @@ from filelock import FileLock
 def alone(job: str) -> Iterator[None]:
     """Wait until no other process is doing `job`. A process that dies lets go by itself."""
     if connection.vendor == "sqlite":
-        with FileLock(settings.DATA_DIR / f"{job}.lock"):
+        with FileLock(f"{connection.settings_dict['NAME']}-{job}.lock"):
             yield
         return
     holder = connection.copy()  # The lock lasts as long as this session.

@@ -12,7 +12,7 @@ from django.core.management.color import no_style
 from django.db import DatabaseError, connection, connections, transaction
 from django.db.models import Model
 
-from dailydeal.config.environment import DATABASE_FILE, SQLITE
+from dailydeal.config.environment import DATABASE_FILE
 
 SOURCE = "source"
 BATCH = 2000
@@ -32,10 +32,9 @@ class Command(BaseCommand):
             raise CommandError("Set DATABASE_URL to the PostgreSQL database to move into.")
         if not file.is_file():
             raise CommandError(f"There is no SQLite database at {file}.")
-        source = {"ENGINE": SQLITE, "NAME": file}
-        connections.settings[SOURCE] = connections.configure_settings({"default": source})[
-            "default"
-        ]
+        # Django's own backend, since ours would take the write lock and could alter the file.
+        source = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": file}}
+        connections.settings[SOURCE] = connections.configure_settings(source)["default"]
         try:
             self._move(list(apps.get_models(include_auto_created=True)))
         except DatabaseError as error:
