@@ -15,4 +15,9 @@ def main() -> None:
         _ = settings.DATA_DIR
     except ImproperlyConfigured as error:
         sys.exit(f"dailydeal: {error}")
+    # Numba's cache, gunicorn and uvicorn read these for themselves, and forgive no stray space
+    # or empty value.
+    for name in ("DATA_DIR", "WEB_CONCURRENCY"):
+        if name in os.environ:
+            os.environ[name] = str(getattr(settings, name))
     execute_from_command_line(sys.argv)

@@ -8,6 +8,9 @@ from django.core.exceptions import ImproperlyConfigured
 
 from dailydeal.config import environment
 from testkit.server import SITE_VARIABLES, Server, free_port
+from testkit.visitor import Visitor
+
+ADDRESSES = ["127.0.0.1", ("::1", 0, 0), "172.17.0.1", "192.168.1.20"]
 
 
 @pytest.fixture
@@ -55,12 +58,40 @@ def test_site_url_is_read_as_a_browser_would(load, typed, origin):
 def test_listening_everywhere_gives_links_that_work_on_the_home_network(load, monkeypatch):
     adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=ip)]) for ip in ADDRESSES]
     monkeypatch.setattr(environment.ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(socket, "gethostname", lambda: "Kitchen")
     settings = load(HOST="0.0.0.0")
     assert settings.SITE_URL == "http://192.168.1.20:8000"
-    assert {"172.17.0.1", "localhost"} <= set(settings.ALLOWED_HOSTS)
+    assert {"172.17.0.1", "localhost", "kitchen", "kitchen.local"} <= set(settings.ALLOWED_HOSTS)
 
 
-ADDRESSES = ["127.0.0.1", ("::1", 0, 0), "172.17.0.1", "192.168.1.20"]
+@pytest.mark.parametrize("host", ["::1", "[::1]"])
+def test_an_ipv6_host_may_have_its_brackets(load, host):
+    settings = load(HOST=host)
+    assert (settings.HOST, settings.SITE_URL) == ("::1", "http://[::1]:8000")
+
+
+def test_a_sqlite_url_names_its_file_exactly(load, tmp_path):
+    settings = load(DATABASE_URL=f"sqlite:///{tmp_path}/new/me+you%20two.db")
+    assert settings.DATABASES["default"]["NAME"] == f"{tmp_path}/new/me+you two.db"
+
+
+def test_loosely_typed_settings_serve_a_move(tmp_path):
+    port = free_port()
+    with (
+        Server(
+            tmp_path,
+            PORT=f" {port} ",
+            SITE_URL=f" http://127.0.0.1:{port}/ ",
+            DATA_DIR=f" {tmp_path}/data ",
+            DATABASE_URL=f" sqlite:///{tmp_path}/elsewhere/site.db ",
+            WEB_CONCURRENCY="",
+            DEAL_KEY="a deal key for the tests",
+        ),
+        Visitor.of(f"http://localhost:{port}") as player,
+    ):
+        player.get("/")
+        assert player.move(player.page.moves[0]).status == 200
+    assert {path.name for path in tmp_path.iterdir()} == {"data", "elsewhere", "server.log"}
 
 
 @pytest.mark.parametrize(
@@ -85,6 +116,10 @@ ADDRESSES = ["127.0.0.1", ("::1", 0, 0), "172.17.0.1", "192.168.1.20"]
         ("DATABASE_URL", "mysql://user:hunter2@host/name"),
         ("DATABASE_URL", "postgres://user:hunter2@host"),
         ("DATABASE_URL", "postgres://user:hunter2@host:port/name"),
+        ("DATABASE_URL", "sqlite:///"),
+        ("DATABASE_URL", "sqlite:///:memory:"),
+        ("DATABASE_URL", "sqlite:///site.db?colour=red"),
+        ("DATABASE_URL", "sqlite:////dev/null/site.db"),
         ("DATA_DIR", "/dev/null/data"),
     ],
 )
