@@ -1,15 +1,15 @@
 """Everything that happens before the first request. Each step is quick when it has been done."""
 
-import hashlib
 import logging
+import multiprocessing
 import os
 import socket
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pickle import UnpicklingError
 from typing import cast
 
 from django.conf import settings
-from django.contrib.staticfiles import finders
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
@@ -19,15 +19,15 @@ from django.urls import reverse
 
 from dailydeal import bots
 from dailydeal.daily.chores import prepare_today
-from dailydeal.server import agreement
+from dailydeal.eights.kernel.jit import CACHE_FOLDER
+from dailydeal.server import agreement, static_files
 from dailydeal.server.locks import alone
 
 logger = logging.getLogger(__name__)
 
 Say = Callable[[str], None]
 
-# django-htmx also ships htmx 4 and unminified copies, which would take seconds to compress.
-UNUSED = ["*-4.js", "*-4.min.js", "*-2.js"]
+COMPILED = "*/*.nb[ci]"  # Numba's code and index files
 
 
 def check_address() -> None:
@@ -45,29 +45,23 @@ def check_address() -> None:
 def prepare(say: Say, *, accept_changes: bool) -> None:
     try:
         with alone("startup"):
-            first_start = _migrate(say)
+            _migrate(say)
             _agree_with_other_nodes(accept_changes)
-            if not settings.DEBUG:
-                _collect_static_files(say)
-            if first_start:
-                say("Compiling the card engine, which is slow only once…")
-            bots.warm_up()
-            if first_start:
-                say("Choosing and solving today’s deal…")
-            prepare_today()
+        with _static_files_meanwhile(say):
+            _load_engine(say)
+            with alone("startup"):
+                prepare_today()
     except DatabaseError as error:
         setting = "DATABASE_URL" if settings.SHARED_DATABASE else "DATA_DIR"
         raise CommandError(f"The database at {setting} cannot be used: {error}") from None
     _warm_pages()
 
 
-def _migrate(say: Say) -> bool:
+def _migrate(say: Say) -> None:
     executor = MigrationExecutor(connection)
-    if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        return False
-    say("Setting up the database…")
-    call_command("migrate", interactive=False, skip_checks=True, verbosity=0)
-    return True
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        say("Setting up the database…")
+        call_command("migrate", interactive=False, skip_checks=True, verbosity=0)
 
 
 def _agree_with_other_nodes(accept_changes: bool) -> None:
@@ -83,29 +77,39 @@ def _agree_with_other_nodes(accept_changes: bool) -> None:
     agreement.record()
 
 
-def _collect_static_files(say: Say) -> None:
-    stamp = Path(settings.STATIC_ROOT) / ".sources"
-    sources = _static_sources()
-    if not stamp.exists() or stamp.read_text() != sources:
-        say("Preparing styles and scripts…")
-        # Without `clear`, a file whose source has an older date would be taken for unchanged.
-        call_command(
-            "collectstatic", interactive=False, clear=True, ignore_patterns=UNUSED, verbosity=0
-        )
-        stamp.write_text(sources)
+def _load_engine(say: Say) -> None:
+    if not any(CACHE_FOLDER.glob(COMPILED)):
+        say("Compiling the card engine and solving today’s deal, which is slow only once…")
+    try:
+        bots.warm_up()
+    except (EOFError, UnpicklingError):
+        # Numba does not flush its cache, so a power cut can leave files that it fails on for ever.
+        say("Compiling the card engine again, as its cache was damaged…")
+        for file in CACHE_FOLDER.glob(COMPILED):
+            file.unlink()
+        bots.warm_up()
 
 
-def _static_sources() -> str:
-    """A digest of every static file."""
-    files = {
-        name: Path(storage.path(name))
-        for finder in finders.get_finders()
-        for name, storage in finder.list(UNUSED)
-    }
-    digest = hashlib.sha256()
-    for name, path in sorted(files.items()):
-        digest.update(name.encode() + path.read_bytes())
-    return digest.hexdigest()
+@contextmanager
+def _static_files_meanwhile(say: Say) -> Iterator[None]:
+    """A new release's files are prepared on another core, since the engine is compiling on this."""
+    if settings.DEBUG or static_files.are_current():
+        yield
+        return
+    say("Preparing styles and scripts…")
+    helper = multiprocessing.get_context("fork").Process(target=_build_pages)
+    helper.start()
+    try:
+        yield
+    finally:
+        helper.join()
+    if helper.exitcode:
+        raise CommandError(f"The static files could not be prepared in {settings.STATIC_ROOT}.")
+
+
+def _build_pages() -> None:
+    static_files.collect()
+    _warm_pages()  # Leaves the templates compiled on the disk.
 
 
 def _warm_pages() -> None:
