@@ -10,6 +10,7 @@ from urllib.parse import urljoin
 
 from playwright.sync_api import Page
 
+from testkit import steps
 from testkit.visitor import Visitor
 
 NewVisitor = Callable[[], Visitor]
@@ -54,7 +55,7 @@ def front_pages(new_visitor: NewVisitor) -> Iterator[Stop]:
 
 def daily_deal(new_visitor: NewVisitor) -> Iterator[Stop]:
     you = _after_todays_deal(new_visitor())
-    deal = _link(you, "/review/").removesuffix("review/")
+    deal = steps.link_ending(you, "/review/").removesuffix("review/")
     yield Stop("result", you, deal)
     yield Stop("review", you, f"{deal}review/")
     yield Stop("review, face up", you, f"{deal}review/?at=4&face_up=1")
@@ -76,9 +77,7 @@ def full_game(new_visitor: NewVisitor) -> Iterator[Stop]:
     you.submit("[name=players]", rules="action", level="easy")
     you.play_out(_shed)
     yield Stop("end of a hand", you, "/play/")
-    while "next" in you.page.actions:
-        you.act("next")
-        you.play_out(_shed)
+    steps.play_game_out(you, _shed)
     yield Stop("end of a game", you, "/play/")
     you.http.cookies.clear()
     you.http.cookies["game"] = "damaged"
@@ -87,8 +86,7 @@ def full_game(new_visitor: NewVisitor) -> Iterator[Stop]:
 
 def friends_table(new_visitor: NewVisitor) -> Iterator[Stop]:
     host, guest = new_visitor(), new_visitor()
-    host.get("/tables/new/")
-    table = host.submit("[name=seats]", name="Mum").path
+    table = steps.open_table(host, name="Mum")
     yield Stop("invitation", guest, table)
     guest.get(table)
     guest.act("sit", name="Sam")
@@ -107,32 +105,30 @@ def friends_table(new_visitor: NewVisitor) -> Iterator[Stop]:
 
 def group(new_visitor: NewVisitor) -> Iterator[Stop]:
     founder, member = _after_todays_deal(new_visitor()), _after_todays_deal(new_visitor())
-    founder.get("/groups/")
-    home = founder.submit("[name=nickname]", name="Sunday lunch", nickname="Gran").path
-    [invitation] = founder.page.values("input[readonly]", "value")
+    home = steps.found_group(founder, "Sunday lunch", "Gran")
+    invitation = steps.shared_link(founder)
     yield Stop("group invitation", member, invitation)
-    member.get(invitation)
-    member.submit("[name=nickname]", nickname="Sam")
+    steps.join_group(member, invitation, "Sam")
     yield Stop("your groups", founder, "/groups/")
     yield Stop("group", founder, home)
     yield Stop("a member's hand", founder, founder.get(home).values("td a", "href")[0])
     for page in ("members", "nickname", "rename", "new-link", "leave"):
         yield Stop(f"group {page}", founder, f"{home}{page}/")
     founder.get(f"{home}members/")
-    yield Stop("remove a member", founder, _link(founder, "/remove/"))
+    yield Stop("remove a member", founder, steps.link_ending(founder, "/remove/"))
 
 
 def devices(new_visitor: NewVisitor) -> Iterator[Stop]:
     phone, laptop = _after_todays_deal(new_visitor()), new_visitor()
     phone.get("/you/devices/")
-    [link] = phone.submit('form[action$="/link/"]').values("input[readonly]", "value")
+    phone.submit('form[action$="/link/"]')
+    link = steps.shared_link(phone)
     yield Stop("device link", laptop, link)
-    laptop.get(link)
-    laptop.submit("main form")
+    steps.confirm(laptop, link)
     yield Stop("your player", phone, "/you/")
     yield Stop("your devices", phone, "/you/devices/")
     phone.get("/you/devices/")
-    yield Stop("sign out", phone, _link(phone, "/sign-out/"))
+    yield Stop("sign out", phone, steps.link_ending(phone, "/sign-out/"))
     yield Stop("replace the link", phone, "/you/devices/new-link/")
     yield Stop("delete", phone, "/you/delete/")
 
@@ -153,7 +149,3 @@ def _after_todays_deal(visitor: Visitor) -> Visitor:
 
 def _shed(moves: list[str]) -> str:
     return min(moves, key=lambda move: move == "draw")
-
-
-def _link(visitor: Visitor, ending: str) -> str:
-    return visitor.page.values(f'main a[href$="{ending}"]', "href")[0]

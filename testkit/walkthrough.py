@@ -1,6 +1,7 @@
 """One visit to every page and action of the site, for tests that pester and benchmarks that time.
 
-A test fails when a URL is added that the walkthrough does not reach.
+A test fails when a URL is added that the walkthrough does not reach. This is about
+requests: for pages worth looking at, see tour.py.
 """
 
 import re
@@ -8,9 +9,10 @@ from urllib.parse import parse_qs, urlsplit
 
 import httpx
 
-from testkit.visitor import Page, Visitor
+from testkit import steps
+from testkit.visitor import Visitor
 
-MAIN_BUTTON = "main form[method=post] button"
+SHORT_GAME = {"rules": "classic", "length": "short"}
 PLAIN_PAGES = (
     *("/rules/", "/rules/?rules=action", "/privacy/", "/tables/", "/groups/", "/you/"),
     *("/manifest.webmanifest", "/robots.txt", "/healthz"),
@@ -47,7 +49,7 @@ def walk_through(player: Visitor, friend: Visitor, laptop: Visitor) -> None:
         player.get(path)
     player.http.get("/favicon.ico")
     player.get("/settings/?next=/play/")
-    player.submit(MAIN_BUTTON, theme="dark")
+    player.submit(steps.MAIN_BUTTON, theme="dark")
     _account(player, laptop)
 
 
@@ -75,12 +77,12 @@ def _full_game(player: Visitor) -> None:
     player.act("hint", htmx=True)
     player.get("/play/new/?rules=action")
     player.submit("[name=players]", rules="classic", length="short")
-    _play_to_the_end(player)
+    steps.play_game_out(player, htmx=True)
     player.act("again", htmx=True)
 
 
 def _lobby(host: Visitor, friend: Visitor) -> None:
-    table = _open_table(host, seats=3)
+    table = steps.open_table(host, name="Ana", seats=3, **SHORT_GAME)
     friend.get(table)
     friend.act("sit", name="Ben", htmx=True)
     host.get(table)
@@ -101,62 +103,39 @@ def _lobby(host: Visitor, friend: Visitor) -> None:
 
 
 def _table(host: Visitor) -> None:
-    _open_table(host, seats=2)
+    steps.open_table(host, name="Ana", seats=2, **SHORT_GAME)
     host.act("add-bot", htmx=True)
     host.act("start", htmx=True)
-    _play_to_the_end(host)
+    steps.play_game_out(host, htmx=True)
     host.act("rematch", htmx=True)
 
 
 def _group(founder: Visitor, friend: Visitor) -> None:
-    founder.get("/groups/")
-    group = founder.submit("[name=nickname]", name="The office", nickname="Ana").path
+    group = steps.found_group(founder, "The office", "Ana")
     founder.get(f"{group}members/")
-    friend.get(_shared_link(founder.page))
-    friend.submit("[name=nickname]", nickname="Ben")
+    steps.join_group(friend, steps.shared_link(founder), "Ben")
     founder.get(group)
     line = next(h for h in founder.page.values("a", "href") if re.search(r"-\d\d/\d+/$", h))
     founder.get(line)
     founder.get(re.sub(r"\d+/$", "", line))
-    _confirm(founder, f"{group}nickname/", nickname="Anita")
-    _confirm(founder, f"{group}rename/", name="Third floor")
-    _confirm(founder, f"{group}new-link/")
+    steps.confirm(founder, f"{group}nickname/", nickname="Anita")
+    steps.confirm(founder, f"{group}rename/", name="Third floor")
+    steps.confirm(founder, f"{group}new-link/")
     founder.get(f"{group}members/")
-    _confirm(founder, founder.page.values("a[href$='/remove/']", "href")[0])
-    _confirm(founder, f"{group}leave/")
+    steps.confirm(founder, steps.link_ending(founder, "/remove/"))
+    steps.confirm(founder, f"{group}leave/")
 
 
 def _account(player: Visitor, laptop: Visitor) -> None:
     player.get("/you/name/")
-    player.submit(MAIN_BUTTON, name=player.page.values("[name=name]", "value")[0])
+    player.submit(steps.MAIN_BUTTON, name=player.page.values("[name=name]", "value")[0])
     player.get("/you/data.json")
     if not player.get("/you/devices/").has("input[readonly]"):
-        player.submit(MAIN_BUTTON)
+        player.submit(steps.MAIN_BUTTON)
     laptop.get("/you/devices/")
-    laptop.submit("[name=link]", link=_shared_link(player.page))
-    laptop.submit(MAIN_BUTTON)
+    laptop.submit("[name=link]", link=steps.shared_link(player))
+    laptop.submit(steps.MAIN_BUTTON)
     player.get("/you/devices/")
-    _confirm(player, player.page.values("a[href$='/sign-out/']", "href")[-1])
-    _confirm(player, "/you/devices/new-link/")
-    _confirm(player, "/you/delete/")
-
-
-def _open_table(host: Visitor, seats: int) -> str:
-    host.get("/tables/new/")
-    return host.submit(
-        "[name=seats]", name="Ana", seats=seats, rules="classic", length="short"
-    ).path
-
-
-def _play_to_the_end(player: Visitor) -> None:
-    while not player.play_out(htmx=True).has("[data-winner]"):
-        player.act("next", htmx=True)
-
-
-def _confirm(visitor: Visitor, path: str, **typed: str) -> None:
-    visitor.get(path)
-    visitor.submit(MAIN_BUTTON, htmx=False, **typed)
-
-
-def _shared_link(page: Page) -> str:
-    return urlsplit(page.values("input[type=url][readonly]", "value")[0]).path
+    steps.confirm(player, player.page.values("a[href$='/sign-out/']", "href")[-1])
+    steps.confirm(player, "/you/devices/new-link/")
+    steps.confirm(player, "/you/delete/")
