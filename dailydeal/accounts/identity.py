@@ -32,6 +32,20 @@ def current_player(request: HttpRequest) -> Player | None:
         return None
 
 
+def is_signed_out(request: HttpRequest) -> bool:
+    """Whether this browser was a player, and no longer is. A newcomer costs no query."""
+    return bool(request.session.get("was_player")) and current_player(request) is None
+
+
+def note_sign_in(request: HttpRequest) -> None:
+    request.session["was_player"] = True
+
+
+def start_afresh(request: HttpRequest) -> None:
+    """For a browser that deleted its own player, and so needs no telling."""
+    request.session.pop("was_player", None)
+
+
 def ensure_player(request: HttpRequest) -> Player:
     """This browser's player, made now if it has none. For POST requests only."""
     return current_player(request) or _new_player(request)
@@ -46,6 +60,7 @@ def locked_player(request: HttpRequest) -> Player:
 def _new_player(request: HttpRequest) -> Player:
     limits.spend(limits.NEW_PLAYERS, request)
     device = device_id(request)
+    note_sign_in(request)
     try:
         with transaction.atomic():
             return Device.objects.create(id=device, player=Player.objects.create()).player

@@ -10,6 +10,7 @@ from django.utils.timesince import timeuntil
 from django.utils.timezone import localtime
 from jinja2 import Environment, FileSystemBytecodeCache, StrictUndefined
 
+from dailydeal.accounts.identity import is_signed_out
 from dailydeal.daily.results import in_words, signed
 from dailydeal.eights import Card
 from dailydeal.felt.macro_cache import cached, cached_each
@@ -36,6 +37,7 @@ def environment(**options: Any) -> Environment:
         cached=cached,
         cached_each=cached_each,
         in_words=in_words,
+        is_signed_out=is_signed_out,
         preferences_of=preferences_of,
         qr_code=qr_code,
         scene_of=scene_of,

@@ -35,3 +35,8 @@ def test_a_long_archive_has_pages(visitor, today, page, listed):
     for age in range(31):
         store_deal(today - age * days.ONE_DAY)
     assert len(visitor.get(f"/archive/?page={page}").all(".daily-archive li")) == listed
+
+
+def test_an_old_shared_link_offers_todays_deal(visitor, today):
+    assert visitor.get(YESTERDAY).values(".felt-actions a", "href") == ["/"]
+    assert not visitor.get("/").has(".felt-actions a")

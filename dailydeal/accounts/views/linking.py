@@ -7,7 +7,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from dailydeal.accounts import devices
 from dailydeal.accounts.forms import PastedLinkForm
-from dailydeal.accounts.identity import current_player, device_id, ensure_player
+from dailydeal.accounts.identity import current_player, device_id, ensure_player, note_sign_in
 from dailydeal.accounts.views.done import redirect_done
 from dailydeal.web import limits
 
@@ -65,6 +65,7 @@ def follow_link(request: HttpRequest, key: str) -> HttpResponse:
     if request.method == "POST":
         limits.spend(limits.NEW_PLAYERS, request)
         devices.follow_link(key, device_id(request))
+        note_sign_in(request)
         return redirect_done("linked", "accounts:you")
     context = {"owner": devices.owner_of_link(key), "player": current_player(request)}
     return render(request, "accounts/link.html", context)

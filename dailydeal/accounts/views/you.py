@@ -6,7 +6,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from dailydeal.accounts import personal_data
 from dailydeal.accounts.forms import GeneratedNameForm
-from dailydeal.accounts.identity import current_player, ensure_player
+from dailydeal.accounts.identity import current_player, ensure_player, start_afresh
 from dailydeal.accounts.models import Player
 from dailydeal.accounts.names import generate_name
 from dailydeal.accounts.views.done import redirect_done
@@ -52,5 +52,6 @@ def delete(request: HttpRequest) -> HttpResponse:
         return redirect("accounts:you")
     if request.method == "POST":
         personal_data.erase(player)
+        start_afresh(request)
         return redirect_done("deleted", "accounts:you")
     return render(request, "accounts/delete.html", {"player": player})
