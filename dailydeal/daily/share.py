@@ -13,7 +13,7 @@ def share_text(deal: DailyDeal, first_try: Try) -> str:
     review = review_of(deal.puzzle.at(first_try.line))
     standing = "" if first_try.ranked else " (late)" if first_try.is_late else " (uncounted)"
     is_best = review.result == review.best
-    against_best = ", the best possible ⭐" if is_best else f" (best possible: {review.best})"
+    against_best = ", the best possible ⭐" if is_best else f" (best: out with {review.best})"
     return "\n".join(
         [
             f"Crazy Eights Daily Deal #{deal.number}{standing}",

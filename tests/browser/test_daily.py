@@ -97,3 +97,19 @@ def test_where_sharing_and_copying_are_refused_the_text_is_selected(finished):
     finished.get_by_role("button", name="Share").tap()
     expect(finished.locator("#share-status")).to_contain_text("selected")
     assert finished.evaluate("String(getSelection())") == finished.locator("#share").text_content()
+
+
+def test_on_a_narrow_phone_no_mark_hides_a_bar_and_no_move_is_squeezed(finished):
+    finished.set_viewport_size({"width": 320, "height": 568})
+    finished.goto("/")
+    bars_end = finished.locator(".daily-bars__bar").first.evaluate(
+        "bar => bar.getBoundingClientRect().right"
+    )
+    marks = finished.locator(".daily-bars .badge").evaluate_all(
+        "marks => marks.map(mark => mark.getBoundingClientRect().toJSON())"
+    )
+    assert len(marks) == 5
+    assert all(bars_end < mark["left"] and mark["right"] < 320 for mark in marks)
+    assert finished.locator(".daily-move, .felt-end-panel").evaluate_all(
+        "boxes => boxes.every(box => box.scrollWidth <= box.clientWidth)"
+    )

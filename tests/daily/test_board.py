@@ -106,3 +106,26 @@ def test_every_result_is_in_exactly_one_bar(counts):
         assert bar.went_out == (result > 0)
         assert bar.is_yours == (bar.low <= -12 <= bar.high)
         assert bool(bar.length) == bool(bar.count)
+
+
+@pytest.mark.parametrize("url", ["/", "/board/"])
+@pytest.mark.parametrize(
+    ("others", "note"),
+    [
+        ((), "Nobody else has finished this deal."),
+        ((59, -12), "Level with 1 other player."),
+        ((-12, -12), "Level with 2 other players."),
+    ],
+)
+def test_a_lone_or_shared_rank_is_explained(visitor, today, url, others, note):
+    others_score(*others)
+    open_and_play(visitor, LOSS)
+    assert note in visitor.get(url).text("main")
+
+
+@pytest.mark.parametrize(("beaten", "others", "shown"), [(2, 3, "66%"), (29, 50, "58%")])
+def test_the_record_rounds_a_standing_as_the_board_does(visitor, today, beaten, others, shown):
+    others_score(*[-42] * beaten, *[59] * (others - beaten))
+    open_and_play(visitor, LOSS)
+    assert stats(visitor.get("/board/"))["Of players beaten"] == shown
+    assert stats(visitor.get("/record/"))["Average standing"] == shown

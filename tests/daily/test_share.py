@@ -7,8 +7,8 @@ from tests.daily.helpers import BEST, LOSS, WIN, open_and_play
     ("line", "result", "squares"),
     [
         (BEST, "Went out: 59 points, the best possible ⭐", "🟥🟩"),
-        (WIN, "Went out: 42 points (best possible: 59)", "🟩🟩🟨🟨🟩"),
-        (LOSS, "12 points left in hand (best possible: 59)", "🟩🟩🟥"),
+        (WIN, "Went out: 42 points (best: out with 59)", "🟩🟩🟨🟨🟩"),
+        (LOSS, "12 points left in hand (best: out with 59)", "🟩🟩🟥"),
     ],
 )
 def test_the_text_has_number_result_squares_and_link_and_no_card(
