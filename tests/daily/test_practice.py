@@ -63,3 +63,11 @@ def test_practice_cannot_start_off_the_tree(visitor, line):
 def test_before_any_practice_its_address_leads_to_the_result(visitor):
     open_and_play(visitor, LOSS)
     assert visitor.get(PRACTICE).path == "/deal/2027-03-02/"
+
+
+def test_the_first_trys_rank_is_kept_apart_from_the_practice_result(visitor):
+    open_and_play(visitor, BEST)
+    visitor.act("practice")
+    text = play(visitor, LOSS).text(".daily-result")
+    order = ["12 points left", "Your choices", "Your first try stands Went out: 59", "Your rank"]
+    assert sorted(order, key=text.index) == order
