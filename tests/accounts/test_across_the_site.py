@@ -19,16 +19,6 @@ def _a_day_with_a_deal(db, time_machine):
 
 
 @pytest.fixture
-def phone(new_visitor):
-    return new_visitor()
-
-
-@pytest.fixture
-def laptop(new_visitor):
-    return new_visitor()
-
-
-@pytest.fixture
 def friend(new_visitor):
     return new_visitor()
 

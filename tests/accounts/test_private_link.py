@@ -4,16 +4,6 @@ from dailydeal.accounts.models import Device, Player
 from tests.accounts.helpers import confirm, follow, link_devices, player_of, private_link
 
 
-@pytest.fixture
-def phone(new_visitor):
-    return new_visitor()
-
-
-@pytest.fixture
-def laptop(new_visitor):
-    return new_visitor()
-
-
 def test_the_link_makes_another_browser_the_same_player(phone, laptop):
     page = link_devices(phone, laptop)
 

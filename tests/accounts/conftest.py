@@ -1,0 +1,11 @@
+import pytest
+
+
+@pytest.fixture
+def phone(new_visitor):
+    return new_visitor()
+
+
+@pytest.fixture
+def laptop(new_visitor):
+    return new_visitor()
