@@ -47,7 +47,8 @@ class Streams:
             self._admit(scope)
             self._watcher = self._watcher or Watcher()
             code = scope["path"].split("/")[2].lower()
-            with self._watcher.watching(code, alarm) as table:
+            address, _ = scope["client"] or ("", 0)
+            with limits.open_stream(address), self._watcher.watching(code, alarm) as table:
                 await _first_read(table, alarm)
                 await self._relay(table, alarm, receive, send)
         except Refusal as refusal:
@@ -64,8 +65,6 @@ class Streams:
     def _admit(self, scope: HTTPScope) -> None:
         if scope["method"] != "GET":
             raise Refusal("Not allowed", "An event stream can only be read.", 405)
-        address, _ = scope["client"] or ("", 0)
-        limits.spend_by_address(limits.STREAMS, address)
         if self._closing or self._open > self._most:
             raise Refusal("Busy", "No live connection is free just now.", 503, retry_after=5)
 

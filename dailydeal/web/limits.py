@@ -3,6 +3,9 @@
 import ipaddress
 import math
 import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from django.conf import settings
@@ -29,6 +32,9 @@ GROUP_JOINS = Limit("new group members", 1000, HOUR)
 HINTS = Limit("hints", 600, MINUTE)
 STREAMS = Limit("live connections", 1200, MINUTE)
 CHAT = Limit("messages", 10, 30)  # for each seat
+OPEN_STREAMS = 1000  # at once, so that one address cannot fill a worker
+
+_open_streams: Counter[str] = Counter()
 
 
 class TooMany(Refusal):
@@ -57,6 +63,22 @@ def spend_by_key(limit: Limit, key: str) -> None:
     cache.add(counter, 0, timeout=2 * limit.seconds)
     if cache.incr(counter) > limit.count:
         raise TooMany(limit, wait=limit.seconds - elapsed)
+
+
+@contextmanager
+def open_stream(address: str) -> Iterator[None]:
+    """Count an event stream while it is open, or raise TooMany. For the event loop only."""
+    spend_by_address(STREAMS, address)
+    subscriber = _subscriber(address)
+    if settings.RATE_LIMITS and _open_streams[subscriber] >= OPEN_STREAMS:
+        raise TooMany(STREAMS, wait=STREAMS.seconds)
+    _open_streams[subscriber] += 1
+    try:
+        yield
+    finally:
+        _open_streams[subscriber] -= 1
+        if not _open_streams[subscriber]:
+            del _open_streams[subscriber]
 
 
 def _subscriber(address: str) -> str:

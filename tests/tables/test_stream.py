@@ -20,9 +20,9 @@ pytestmark = pytest.mark.django_db(transaction=True)
 class Listener:
     """One request to the handler, as an ASGI server would make it."""
 
-    def __init__(self, worker, code, method="GET"):
+    def __init__(self, worker, code, method, address):
         self._loop, self._gone, self._sent = worker.loop, asyncio.Event(), queue.Queue()
-        scope = {"method": method, "path": f"/t/{code}/events", "client": ("127.0.0.1", 1)}
+        scope = {"method": method, "path": f"/t/{code}/events", "client": (address, 1)}
         serving = worker.streams.serve(scope, self._receive, self._send)
         self.served = asyncio.run_coroutine_threadsafe(serving, worker.loop)
         start = self._sent.get(timeout=15)
@@ -49,8 +49,8 @@ class Worker:
         self._thread = threading.Thread(target=self.loop.run_forever)
         self._thread.start()
 
-    def listen(self, code, method="GET"):
-        self._listeners.append(Listener(self, code, method))
+    def listen(self, code, method="GET", address="127.0.0.1"):
+        self._listeners.append(Listener(self, code, method, address))
         return self._listeners[-1]
 
     def stop(self):
@@ -173,6 +173,28 @@ def test_an_address_may_only_open_so_many(worker, monkeypatch, settings):
     code = new_table().code
 
     assert [worker.listen(code).status for _ in range(2)] == [200, 429]
+
+
+def test_an_address_may_only_hold_so_many_open(worker, monkeypatch, settings):
+    settings.RATE_LIMITS = True
+    monkeypatch.setattr(limits, "OPEN_STREAMS", 1)
+    code = new_table().code
+    first = worker.listen(code, address="2001:db8::1")
+
+    assert worker.listen(code, address="2001:db8::2").status == 429
+    assert worker.listen(code, address="192.0.2.1").status == 200
+
+    first.hang_up()
+
+    assert worker.listen(code, address="2001:db8::2").status == 200
+
+
+def test_an_address_may_hold_any_number_with_the_limits_off(worker, monkeypatch, settings):
+    settings.RATE_LIMITS = False
+    monkeypatch.setattr(limits, "OPEN_STREAMS", 1)
+    code = new_table().code
+
+    assert [worker.listen(code).status for _ in range(2)] == [200, 200]
 
 
 def test_stopping_ends_every_stream_and_admits_no_more(worker):
