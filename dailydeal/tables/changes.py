@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
-from dailydeal.accounts.models import Player
 from dailydeal.tables import feeds
 from dailydeal.tables.models import Place, Stage, Table
+
+LOCK_IF_UNCHANGED = "UPDATE tables_table SET version = version WHERE id = %s AND version = %s"
 
 WRONG_STAGE = {
     Stage.LOBBY: "The game has not started yet.",
@@ -23,11 +24,17 @@ class NotAllowed(Exception):
 
 
 @contextmanager
-def changing(code: str) -> Iterator[Table]:
-    """The table as it is now, saved on the way out. An exception undoes everything."""
+def changing(code: str, seen: Table | None = None) -> Iterator[Table]:
+    """The table as it is now, saved on the way out. An exception undoes everything.
+
+    If nothing has changed since it was `seen`, that copy is used instead of reading it again.
+    """
     with transaction.atomic():
-        # SQLite ignores FOR UPDATE, but its IMMEDIATE transaction has shut out other writers.
-        table = Table.objects.select_for_update().get(code=code)
+        if seen and _lock_if_unchanged(seen):
+            table = seen
+        else:
+            # SQLite ignores FOR UPDATE, but its IMMEDIATE transaction has shut out other writers.
+            table = Table.objects.select_for_update().get(code=code)
         table.version += 1
         yield table
         table.changed_at = timezone.now()
@@ -40,8 +47,14 @@ def require_stage(table: Table, stage: Stage) -> None:
         raise NotAllowed(WRONG_STAGE[table.stage])
 
 
-def require_place(table: Table, player: Player | None) -> Place:
-    place = table.place_of(player)
+def require_place(table: Table, player_id: int | None) -> Place:
+    place = table.place_of(player_id)
     if place is None:
         raise NotAllowed("You are watching this table. Only its players can do that.")
     return place
+
+
+def _lock_if_unchanged(table: Table) -> bool:
+    with connection.cursor() as cursor:
+        cursor.execute(LOCK_IF_UNCHANGED, [table.pk, table.version])
+        return bool(cursor.rowcount)

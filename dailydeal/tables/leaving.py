@@ -2,7 +2,6 @@
 
 from django.utils import timezone
 
-from dailydeal.accounts.models import Player
 from dailydeal.bots import Level
 from dailydeal.felt.moves import StaleMove
 from dailydeal.tables import lobby, play, record
@@ -12,10 +11,10 @@ from dailydeal.tables.models import Ending, Place, Stage, Table
 STAND_IN_LEVEL = Level.NORMAL
 
 
-def resign(code: str, player: Player, game_number: int) -> None:
+def resign(code: str, player_id: int, game_number: int) -> None:
     """Give up the seat before the start, or the game after it."""
     with changing(code) as table:
-        place = require_place(table, player)
+        place = require_place(table, player_id)
         # "Leave" on a page from before the start must not lose the game that has begun since.
         if game_number != table.game_number:
             raise StaleMove
@@ -34,9 +33,9 @@ def absentee(table: Table) -> Place | None:
     return None if place.bot_level else place
 
 
-def end_for_absence(code: str, player: Player) -> None:
+def end_for_absence(code: str, player_id: int) -> None:
     with changing(code) as table:
-        place = require_place(table, player)
+        place = require_place(table, player_id)
         require_stage(table, Stage.PLAYING)
         absent = absentee(table)
         if absent is None:
@@ -51,9 +50,9 @@ def may_hand_over(table: Table, place: Place) -> bool:
     return not place.bot_level and len(table.people_playing) > 1
 
 
-def hand_to_bot(code: str, player: Player) -> None:
+def hand_to_bot(code: str, player_id: int) -> None:
     with changing(code) as table:
-        place = require_place(table, player)
+        place = require_place(table, player_id)
         require_stage(table, Stage.PLAYING)
         if place.has_stand_in:
             return
@@ -64,9 +63,9 @@ def hand_to_bot(code: str, player: Player) -> None:
         play.wake_bots(table)
 
 
-def take_back(code: str, player: Player) -> None:
+def take_back(code: str, player_id: int) -> None:
     with changing(code) as table:
-        place = require_place(table, player)
+        place = require_place(table, player_id)
         require_stage(table, Stage.PLAYING)
         if place.has_stand_in and table.turn == place.number:
             table.moved_at = timezone.now()  # Their time to move starts now.
@@ -80,9 +79,10 @@ def withdraw(table: Table, place: Place) -> None:
     if not table.game_number:
         lobby.vacate(table, place)
         return
-    place.player, place.bot_level, place.is_host = None, STAND_IN_LEVEL, False
-    place.name = lobby.bot_name(table)
+    place.player, place.bot_level, place.name = None, STAND_IN_LEVEL, lobby.bot_name(table)
     place.save()
+    if place.is_host:
+        lobby.replace_host(table)
     play.wake_bots(table)
     if table.ending == Ending.PLAYED_OUT:
         play.rematch_if_agreed(table)

@@ -1,6 +1,6 @@
 """Your tables: where a browser's player has a seat, those that wait for them first."""
 
-from django.db.models import QuerySet
+from django.db.models import Prefetch, QuerySet
 
 from dailydeal.tables.models import Place, Table
 from dailydeal.tables.visit import Visit
@@ -11,10 +11,11 @@ def visits_of(device: str) -> list[Visit]:
         _places_of(device)
         .filter(table__in=Table.objects.kept())
         .select_related("table")
-        .prefetch_related("table__places")
+        .prefetch_related(Prefetch("table__places", to_attr="seating"))
         .order_by("-table__moved_at")
     )
-    visits = [Visit(place.table, place) for place in places]
+    # A table that was deleted between the two queries has no seats.
+    visits = [Visit(place.table, place) for place in places if place.table.seating]
     return sorted(visits, key=lambda visit: not visit.is_your_turn)
 
 

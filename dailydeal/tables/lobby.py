@@ -28,9 +28,9 @@ def open_table(
     return table
 
 
-def sit(code: str, player: Player, name: str) -> None:
+def sit(code: str, player_id: int, name: str) -> None:
     with changing(code) as table:
-        if table.place_of(player):
+        if table.place_of(player_id):
             return
         require_stage(table, Stage.LOBBY)
         if not table.free_seats:
@@ -38,32 +38,32 @@ def sit(code: str, player: Player, name: str) -> None:
         if _is_taken(table, name):
             raise NotAllowed("Someone here already has that name. Add an initial or pick another.")
         table.places.create(
-            number=table.free_seats[0], name=name, player=player, is_host=table.host is None
+            number=table.free_seats[0], name=name, player_id=player_id, is_host=table.host is None
         )
         table.moved_at = timezone.now()
 
 
-def add_bot(code: str, player: Player, level: Level) -> None:
+def add_bot(code: str, player_id: int, level: Level) -> None:
     with changing(code) as table:
-        _require_host(table, player)
+        _require_host(table, player_id)
         if not table.free_seats:
             raise NotAllowed("Every seat is taken.")
         table.places.create(number=table.free_seats[0], name=bot_name(table), bot_level=level)
 
 
-def free_seat(code: str, player: Player, place_id: int) -> None:
+def free_seat(code: str, player_id: int, place_id: int) -> None:
     """Names the occupant, not the seat, so that a late tap cannot remove whoever sat down next."""
     with changing(code) as table:
-        _require_host(table, player)
+        _require_host(table, player_id)
         place = next((place for place in table.seating if place.pk == place_id), None)
         if place is None:
             raise NotAllowed("That seat has already been freed.")
         vacate(table, place)
 
 
-def start(code: str, player: Player) -> None:
+def start(code: str, player_id: int) -> None:
     with changing(code) as table:
-        host = _require_host(table, player)
+        host = _require_host(table, player_id)
         if len(table.seating) < FEWEST_PLAYERS:
             raise NotAllowed("It takes two to play. Invite someone or add a bot.")
         for number, place in enumerate(table.seating):
@@ -78,10 +78,10 @@ def may_take_over(table: Table, place: Place) -> bool:
     return table.stage == Stage.LOBBY and table.is_overdue and not place.is_host
 
 
-def take_over(code: str, player: Player) -> None:
+def take_over(code: str, player_id: int) -> None:
     """Replace a host who went away without saying so."""
     with changing(code) as table:
-        place = require_place(table, player)
+        place = require_place(table, player_id)
         if not may_take_over(table, place):
             raise NotAllowed("The host still has time to start the game.")
         make_host(table, place)
@@ -89,14 +89,18 @@ def take_over(code: str, player: Player) -> None:
 
 
 def vacate(table: Table, place: Place) -> None:
-    """If no person is left to be host, the next to sit down will be."""
     table.seating.remove(place)
     place.delete()
-    if place.is_host and table.people:
-        make_host(table, min(table.people, key=lambda person: person.pk))
+    if place.is_host:
+        replace_host(table)
 
 
-def make_host(table: Table, host: Place) -> None:
+def replace_host(table: Table) -> None:
+    """With whoever has sat longest. If no person is left, the next to sit down will be host."""
+    make_host(table, min(table.people, key=lambda person: person.pk, default=None))
+
+
+def make_host(table: Table, host: Place | None) -> None:
     for place in table.seating:
         place.is_host = place == host
         place.save()
@@ -110,8 +114,8 @@ def _is_taken(table: Table, name: str) -> bool:
     return likeness(name) in {likeness(place.name) for place in table.seating}
 
 
-def _require_host(table: Table, player: Player) -> Place:
-    place = require_place(table, player)
+def _require_host(table: Table, player_id: int) -> Place:
+    place = require_place(table, player_id)
     require_stage(table, Stage.LOBBY)
     if not place.is_host:
         raise NotAllowed("Only the host can do that.")

@@ -14,6 +14,13 @@ from dailydeal.tables import clock
 from dailydeal.tables.codes import LENGTH, new_code
 from dailydeal.web.links import url
 
+# Every move and every look runs these two, and the ORM takes longer to build them than to run them.
+FIND = """
+    SELECT *, (SELECT player_id FROM accounts_device WHERE id = %s) AS visitor_id
+    FROM tables_table WHERE code = %s AND moved_at > %s
+"""
+SEATING = "SELECT * FROM tables_place WHERE table_id = %s ORDER BY number"
+
 
 class Stage(StrEnum):
     LOBBY = "lobby"
@@ -30,11 +37,10 @@ class Ending(models.TextChoices):
 
 class TableQuerySet(models.QuerySet["Table"]):
     def kept(self) -> Self:
-        """A table is gone on time, whether or not the clean-up has run."""
-        return self.filter(moved_at__gt=timezone.now() - clock.DELETED_AFTER)
+        return self.filter(moved_at__gt=clock.kept_since())
 
     def due_for_deletion(self) -> Self:
-        return self.filter(moved_at__lte=timezone.now() - clock.DELETED_AFTER)
+        return self.filter(moved_at__lte=clock.kept_since())
 
 
 class Table(models.Model):
@@ -72,6 +78,13 @@ class Table(models.Model):
     def get_absolute_url(self) -> str:
         return url("tables:table", self.code)
 
+    @classmethod
+    def find(cls, code: str, device: str) -> tuple["Table", int | None]:
+        """The table, and the id of the player that `device` is. Raises DoesNotExist."""
+        for table in cls.objects.raw(FIND, [device, code, clock.kept_since()]):
+            return table, table.visitor_id  # type: ignore[attr-defined]
+        raise cls.DoesNotExist
+
     @cached_property
     def rules(self) -> Rules:
         return Rules(**self.rule_fields)
@@ -96,7 +109,12 @@ class Table(models.Model):
     @cached_property
     def seating(self) -> list["Place"]:
         """The taken seats in order. Once the game has started, a seat's number is its index."""
-        return list(self.places.all())
+        places = list(Place.objects.raw(SEATING, [self.pk]))
+        if self.game_number and not places:
+            raise Table.DoesNotExist  # It was deleted since its own row was read.
+        for place in places:
+            place.table = self
+        return places
 
     @property
     def people(self) -> list["Place"]:
@@ -124,10 +142,10 @@ class Table(models.Model):
         """To a rematch. Bots, and those who left their seat to one, are always ready."""
         return [place for place in self.people_playing if not place.wants_rematch]
 
-    def place_of(self, player: Player | None) -> "Place | None":
-        if player is None:
+    def place_of(self, player_id: int | None) -> "Place | None":
+        if player_id is None:
             return None
-        return next((place for place in self.seating if place.player_id == player.pk), None)
+        return next((place for place in self.seating if place.player_id == player_id), None)
 
 
 class Place(models.Model):

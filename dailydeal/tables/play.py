@@ -1,6 +1,5 @@
 """Playing at a table: moves, the next hand, and a rematch."""
 
-from dailydeal.accounts.models import Player
 from dailydeal.bots import play_on
 from dailydeal.eights import Hand, Move
 from dailydeal.felt.moves import StaleMove
@@ -9,24 +8,27 @@ from dailydeal.tables.changes import NotAllowed, changing, require_place, requir
 from dailydeal.tables.models import Ending, Stage, Table
 
 
-def move(seen: Table, player: Player, chosen: Move) -> None:
+def move(seen: Table, player_id: int, chosen: Move) -> Table:
     """Make a move and the bots' replies, unless the table has moved on since it was `seen`.
 
     The bots think before the lock is taken, since on SQLite it holds up the whole site.
     """
-    _require_turn(seen, player)
-    played = _after_bots(seen, record.hand(seen).after(chosen))
+    _require_turn(seen, player_id)
+    moved = record.hand(seen).after(chosen)
+    answered = _after_bots(seen, moved)
 
-    with changing(seen.code) as table:
+    with changing(seen.code, seen) as table:
         if table.step != seen.step:
             raise StaleMove
-        _require_turn(table, player)
-        advance(table, played)
+        _require_turn(table, player_id)
+        # Someone may have taken their seat back while a bot was thinking for them.
+        advance(table, answered if table.bots == seen.bots else moved)
+    return table
 
 
-def next_hand(code: str, player: Player, step: int) -> None:
+def next_hand(code: str, player_id: int, step: int) -> None:
     with changing(code) as table:
-        require_place(table, player)
+        require_place(table, player_id)
         require_stage(table, Stage.PLAYING)
         if step != table.step:
             raise NotAllowed("The next hand has already been dealt.")
@@ -35,9 +37,9 @@ def next_hand(code: str, player: Player, step: int) -> None:
         advance(table, record.deal(table))
 
 
-def agree_to_rematch(code: str, player: Player, game_number: int) -> None:
+def agree_to_rematch(code: str, player_id: int, game_number: int) -> None:
     with changing(code) as table:
-        place = require_place(table, player)
+        place = require_place(table, player_id)
         if game_number != table.game_number:
             raise StaleMove
         if table.ending != Ending.PLAYED_OUT:
@@ -81,8 +83,8 @@ def _after_bots(table: Table, hand: Hand) -> Hand:
     return play_on(hand, table.bots, seed=table.step)
 
 
-def _require_turn(table: Table, player: Player) -> None:
-    place = require_place(table, player)
+def _require_turn(table: Table, player_id: int) -> None:
+    place = require_place(table, player_id)
     require_stage(table, Stage.PLAYING)
     if place.has_stand_in:
         raise NotAllowed("A bot is playing for you. Take your seat back first.")

@@ -18,7 +18,7 @@ def move_seats(kept: Player, absorbed: Player, **kwargs: Any) -> None:
     for code in _codes_of(absorbed):
         with changing(code) as table:
             table.messages.filter(player=absorbed).update(player=kept)
-            place, kept_place = table.place_of(absorbed), table.place_of(kept)
+            place, kept_place = table.place_of(absorbed.pk), table.place_of(kept.pk)
             if place and kept_place:
                 if place.is_host:
                     lobby.make_host(table, kept_place)
@@ -33,7 +33,7 @@ def give_up_seats(player: Player, **kwargs: Any) -> None:
     for code in _codes_of(player):
         with changing(code) as table:
             table.messages.filter(player=player).delete()
-            if place := table.place_of(player):
+            if place := table.place_of(player.pk):
                 leaving.withdraw(table, place)
         if not table.people:
             table.delete()
@@ -55,7 +55,7 @@ def export_seats(player: Player, **kwargs: Any) -> dict[str, Any]:
 
 
 def _codes_of(player: Player) -> list[str]:
-    """In a fixed order, so that two such changes cannot deadlock over the tables' locks."""
+    """Locks the tables, so that none is deleted meanwhile. A fixed order avoids deadlock."""
     seated, spoke = player.places.values("table"), player.table_messages.values("table")
-    tables = Table.objects.filter(Q(pk__in=seated) | Q(pk__in=spoke))
+    tables = Table.objects.select_for_update().filter(Q(pk__in=seated) | Q(pk__in=spoke))
     return list(tables.order_by("pk").values_list("code", flat=True))

@@ -1,10 +1,13 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from http import HTTPStatus
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from dailydeal.accounts.identity import current_player, device_id, ensure_player
+from dailydeal.accounts.identity import device_id, locked_player
 from dailydeal.eights import IllegalMove
 from dailydeal.tables import actions, clock, forms, listing, lobby
 from dailydeal.tables.changes import NotAllowed
@@ -43,79 +46,87 @@ def new_table(request: HttpRequest) -> HttpResponse:
         form = forms.NewTableForm(initial={"name": listing.usual_name(device_id(request))})
     elif (form := forms.NewTableForm(request.POST)).is_valid():
         limits.spend(limits.NEW_TABLES, request)
-        table = lobby.open_table(
-            ensure_player(request),
-            form.cleaned_data["name"],
-            form.chosen_rules(),
-            int(form.cleaned_data["seats"]),
-            short=form.cleaned_data["length"] == "short",
-            to_the_right=form.cleaned_data["direction"] == "right",
-        )
+        with transaction.atomic():
+            table = lobby.open_table(
+                locked_player(request),
+                form.cleaned_data["name"],
+                form.chosen_rules(),
+                int(form.cleaned_data["seats"]),
+                short=form.cleaned_data["length"] == "short",
+                to_the_right=form.cleaned_data["direction"] == "right",
+            )
         return HttpResponseRedirect(table.get_absolute_url(), status=HTTPStatus.SEE_OTHER)
     return render(request, "tables/new.html", {"form": form})
 
 
+@contextmanager
+def _table_must_exist() -> Iterator[None]:
+    """A table can be deleted between any two queries, so this surrounds a whole view."""
+    try:
+        yield
+    except Table.DoesNotExist:
+        raise NoSuchTable from None
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
+@_table_must_exist()
 def table_page(request: HttpRequest, code: str) -> HttpResponse:
-    table = _find(code)
+    table, player_id = Table.find(code, device_id(request))
     if request.method != "POST":
         if request.GET.get("unless") == table.mark:
             return HttpResponse(status=HTTPStatus.NO_CONTENT)
-        return _show(request, Visit(table, table.place_of(current_player(request))))
+        return _show(request, Visit.of(table, player_id))
 
-    player, notice = current_player(request), ""
     try:
-        actions.perform(request, table, player)
+        visit = actions.perform(request, table, player_id)
     except (NotAllowed, IllegalMove) as refusal:
-        notice = str(refusal)
-    except Table.DoesNotExist:
-        raise NoSuchTable from None
-    if not (notice or is_htmx(request)):
-        return HttpResponseRedirect(table.get_absolute_url(), status=HTTPStatus.SEE_OTHER)
-    table = _find(code)
-    return _show(request, Visit(table, table.place_of(player or current_player(request)), notice))
+        return _show(request, Visit.of(*Table.find(code, device_id(request)), str(refusal)))
+    if is_htmx(request):
+        return _show(request, visit)
+    return HttpResponseRedirect(table.get_absolute_url(), status=HTTPStatus.SEE_OTHER)
 
 
 @require_safe
+@_table_must_exist()
 def chat_page(request: HttpRequest, code: str) -> HttpResponse:
     """The messages that a page has not got yet. They are kept out of every move's answer."""
-    table = _find(code)
+    table, player_id = Table.find(code, device_id(request))
     if not is_htmx(request):
         return HttpResponseRedirect(table.get_absolute_url())
     form = forms.ChatSinceForm(request.GET)
-    after = form.cleaned_data["after"] if form.is_valid() else 0
-    context = {
-        "messages": table.messages.filter(version__gt=after),
-        "visit": Visit(table, table.place_of(current_player(request))),
-    }
-    return render(request, "tables/_messages.html", context)
+    return _show_messages(
+        request, Visit.of(table, player_id), form.cleaned_data["after"] if form.is_valid() else 0
+    )
 
 
 def _show(request: HttpRequest, visit: Visit) -> HttpResponse:
-    action = actions.action_of(request)
-    typed_name = request.POST.get("name")
-    if visit.may_sit and typed_name is None:
-        typed_name = listing.usual_name(device_id(request))
-    context = {
-        "visit": visit,
-        "table": visit.current_hand if visit.screen == "game" else None,
-        "messages": visit.table.messages.all(),
-        "unsent": request.POST.get("text", "") if visit.notice else "",
-        "sit_form": forms.SitForm(initial={"name": typed_name}),
-        "bot_form": forms.BotForm(initial={"level": request.POST.get("level", "normal")}),
-        "clock": clock,
-    }
-    if not is_htmx(request):
-        return render(request, "tables/table.html", context)
-    if action != "say":
+    if is_htmx(request) and actions.action_of(request) == "say":
+        if visit.notice:
+            raise Refusal("Not sent", visit.notice)
+        return _show_messages(request, visit, after=0)
+
+    context: dict[str, object] = {"visit": visit, "clock": clock}
+    if visit.screen == "game":
+        context["table"] = visit.current_hand
+    elif visit.screen == "lobby":
+        context |= _lobby_forms(request, visit)
+    if is_htmx(request):
         return render(request, f"tables/_{visit.screen}.html", context)
-    if visit.notice:
-        raise Refusal("Not sent", visit.notice)
+    context["messages"] = visit.table.messages.all()
+    context["unsent"] = request.POST.get("text", "")
+    return render(request, "tables/table.html", context)
+
+
+def _show_messages(request: HttpRequest, visit: Visit, after: int) -> HttpResponse:
+    context = {"visit": visit, "messages": visit.table.messages.filter(version__gt=after)}
     return render(request, "tables/_messages.html", context)
 
 
-def _find(code: str) -> Table:
-    try:
-        return Table.objects.kept().get(code=code)
-    except Table.DoesNotExist:
-        raise NoSuchTable from None
+def _lobby_forms(request: HttpRequest, visit: Visit) -> dict[str, object]:
+    name = request.POST.get("name")
+    if visit.may_sit and name is None:
+        name = listing.usual_name(device_id(request))
+    return {
+        "sit_form": forms.SitForm(initial={"name": name}),
+        "bot_form": forms.BotForm(initial={"level": request.POST.get("level", "normal")}),
+    }

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
+from typing import Self
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -23,6 +24,10 @@ class Visit:
     place: Place | None
     """The visitor's own, or None for a spectator."""
     notice: str = ""
+
+    @classmethod
+    def of(cls, table: Table, player_id: int | None, notice: str = "") -> Self:
+        return cls(table, table.place_of(player_id), notice)
 
     @property
     def screen(self) -> str:

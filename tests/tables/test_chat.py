@@ -80,3 +80,16 @@ def test_a_page_fetches_only_what_it_lacks(new_visitor):
 
     assert said(ana.get(f"{address}chat/?after={had}", htmx=True)) == ["Ana Two"]
     assert said(ana.get(f"{address}chat/?after={10**30}", htmx=True)) == ["Ana One", "Ana Two"]
+
+
+def test_standing_up_and_sitting_down_does_not_reset_the_rate(new_visitor, settings, time_machine):
+    time_machine.move_to(0, tick=False)
+    settings.RATE_LIMITS = True
+    _, [_, ben] = gather(new_visitor)
+    for _ in range(limits.CHAT.count):
+        ben.act("say", text="Hi")
+
+    ben.act("resign")
+    ben.act("sit", name="Ben")
+
+    assert "Too many messages" in ben.act("say", text="Hi").text(".notice")

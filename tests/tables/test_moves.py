@@ -1,4 +1,6 @@
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from dailydeal.eights import PRESETS, Move
 from dailydeal.felt.moves import StaleMove
@@ -64,7 +66,7 @@ def test_the_same_draw_sent_twice_draws_one_card(three):
 
 def test_of_two_moves_read_from_the_same_table_one_is_made(three):
     first, second = Table.objects.get(), Table.objects.get()
-    ben = first.seating[1].player
+    ben = first.seating[1].player_id
 
     play.move(first, ben, Move.parse("draw"))
 
@@ -74,7 +76,7 @@ def test_of_two_moves_read_from_the_same_table_one_is_made(three):
 
 def test_a_seat_handed_to_a_bot_during_a_move_is_played(three):
     seen = Table.objects.get()
-    _, ben, cai = (place.player for place in seen.seating)
+    _, ben, cai = (place.player_id for place in seen.seating)
 
     leaving.hand_to_bot(seen.code, cai)
     play.move(seen, ben, Move.parse("4C"))
@@ -146,3 +148,13 @@ def test_two_people_and_a_bot_play_a_game_to_its_end(new_visitor, preset):
     assert len(winners(players[0].page)) == 1
     assert winners(players[1].page) == winners(players[0].page)
     assert "next" not in players[0].page.actions
+
+
+def test_a_move_and_a_look_read_the_table_and_its_seats_once(three):
+    address, [ana, ben, _] = three
+
+    for request in (lambda: ben.move("4C", htmx=True), lambda: ana.get(address, htmx=True)):
+        with CaptureQueriesContext(connection) as queries:
+            request()
+
+        assert sum("FROM" in query["sql"] for query in queries) == 2

@@ -108,3 +108,11 @@ def test_the_download_has_their_seats_and_messages_but_no_card_or_link(new_visit
     table, text = Table.objects.get(), json.dumps(data, cls=DjangoJSONEncoder)
     assert table.hand_record["seed"] not in text
     assert table.code not in text
+
+
+def test_a_host_deleted_mid_game_is_replaced(new_visitor):
+    address, [_, _, cai] = start(new_visitor, 3)
+
+    personal_data.erase(player_named("Ana"))
+
+    assert cai.get(address).text("h1") == "Ben’s table"

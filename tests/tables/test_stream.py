@@ -81,7 +81,7 @@ def new_table():
 
 
 def change(table):
-    chat.say(table.code, table.host.player, "A secret")
+    chat.say(table.code, table.host.player_id, "A secret")
 
 
 def test_a_stream_carries_its_table_s_version_and_nothing_else(worker):
