@@ -1,11 +1,11 @@
 """A table, who sits at it, and what they say. Workers keep nothing of it in memory."""
 
 from enum import StrEnum
-from functools import cached_property
 from typing import Self
 
 from django.db import models
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from dailydeal.accounts.models import Player
 from dailydeal.bots import Level
