@@ -28,7 +28,7 @@ def install() -> None:
     print("Installing Chromium for the browser tests…", flush=True)
     if os.geteuid() == 0 and _is_debian():
         subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-qqy", "chromium"], check=True)
+        subprocess.run(["apt-get", "install", "-qqy", "chromium", "fonts-noto-core"], check=True)
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
