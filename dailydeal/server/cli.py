@@ -1,6 +1,7 @@
 """`dailydeal COMMAND`: every Django management command, under our settings."""
 
 import os
+import signal
 import sys
 
 from django.conf import settings
@@ -20,4 +21,7 @@ def main() -> None:
     for name in ("DATA_DIR", "WEB_CONCURRENCY"):
         if name in os.environ:
             os.environ[name] = str(getattr(settings, name))
-    execute_from_command_line(sys.argv)
+    try:
+        execute_from_command_line(sys.argv)
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)

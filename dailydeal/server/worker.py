@@ -1,6 +1,7 @@
 """A gunicorn worker that ends its streams when it stops, and stops when its master is gone."""
 
 import os
+import signal
 import socket
 import sys
 
@@ -37,6 +38,11 @@ class Worker(UvicornWorker):  # type: ignore[misc]
         "server_header": False,
         "proxy_headers": False,  # see asgi.py
     }
+
+    def init_signals(self) -> None:
+        super().init_signals()
+        # uvicorn stops on Ctrl-C and then raises it again, which the master would log as a fault.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     async def _serve(self) -> None:
         # uvicorn-worker offers no way to choose the Server class but to replace this method.

@@ -1,5 +1,6 @@
 """A graceful restart drops no request and does not wait for streams. benchmarks.starts times it."""
 
+import os
 import signal
 import socket
 import subprocess
@@ -59,6 +60,15 @@ def test_a_restart_on_systemds_socket_drops_nothing(tmp_path, on_sqlite):
     assert (crowd.dropped, crowd.refusals) == ([], [])
     assert server.process.returncode == 0
     crowd.check_against(Server(tmp_path, **on_sqlite))
+
+
+def test_ctrl_c_stops_everything_without_a_complaint(tmp_path, on_sqlite):
+    with Server(tmp_path, CHORES="on", **on_sqlite) as server, ExitStack() as stack:
+        streams = open_streams(stack, server)
+        os.killpg(server.process.pid, signal.SIGINT)
+        assert_ended_in_good_order(streams)
+        assert server.process.wait(timeout=60) == 0
+    assert not any(word in server.log for word in ("WARNING", "ERROR", "Traceback")), server.log
 
 
 def test_systemd_accepts_the_units(tmp_path):
