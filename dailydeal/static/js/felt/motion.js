@@ -1,6 +1,6 @@
 /** Flights and pauses, at the player's pace. Only transforms and opacity are animated. */
 
-import { closest, findAll, preference, table } from "./dom.js";
+import { findAll, preference, table } from "./dom.js";
 
 /** @type {Record<string, number>} */
 const PACES = { relaxed: 1.6, normal: 1, quick: 0.5 };
@@ -26,22 +26,6 @@ export function skipAhead() {
   for (const animation of table()?.getAnimations({ subtree: true }) ?? []) {
     if (animation.id === "flight") animation.finish();
   }
-}
-
-/** While moves are being acted out, a tap on the felt or a key goes straight to the end. */
-export function listenForSkips() {
-  /** @param {Event} event */
-  const skip = (event) => {
-    if (!table()?.hasAttribute("data-replaying")) return;
-    if (closest(event, "a, input, textarea, [popover], .felt-tools, .felt-aside")) return;
-    skipAhead();
-    if (event instanceof KeyboardEvent && !["Enter", " "].includes(event.key)) return;
-    if (!closest(event, ".felt")) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  };
-  document.addEventListener("click", skip, { capture: true });
-  document.addEventListener("keydown", skip, { capture: true });
 }
 
 /**

@@ -1,0 +1,56 @@
+/** A player in a hurry: a tap or a key skips ahead, and a double tap counts once. */
+
+import { closest, find, table } from "./dom.js";
+import { skipAhead } from "./motion.js";
+
+const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_PX = 24;
+const OFF_THE_FELT = "a, input, textarea, [popover], .felt-tools, .felt-aside";
+
+/** @type {{tap: MouseEvent, skipped: boolean} | null} The last tap that counted. */
+let last = null;
+
+const isReplaying = () => table()?.hasAttribute("data-replaying") ?? false;
+
+export function listenForHaste() {
+  document.addEventListener("click", click, { capture: true });
+  document.addEventListener("keydown", skip, { capture: true });
+}
+
+/** @param {MouseEvent} tap */
+function click(tap) {
+  if (isUnmeant(tap)) return swallow(tap);
+  const skipped = skip(tap);
+  // A click made by a key, or by the script, has no detail.
+  if (tap.detail) last = { tap, skipped };
+}
+
+/**
+ * The second half of a double tap must not skip the replies to a move, press what a skip has just
+ * uncovered, or draw past a card that fits.
+ * @param {MouseEvent} tap
+ */
+function isUnmeant(tap) {
+  if (!last || !tap.detail || tap.timeStamp - last.tap.timeStamp > DOUBLE_TAP_MS) return false;
+  if (Math.hypot(tap.x - last.tap.x, tap.y - last.tap.y) > DOUBLE_TAP_PX) return false;
+  return last.skipped || isReplaying() || Boolean(closest(tap, "#stock") && find("[data-fits]"));
+}
+
+/**
+ * While moves are being acted out, go straight to the end.
+ * @param {Event} event
+ * @returns {boolean} Whether it skipped.
+ */
+function skip(event) {
+  if (!isReplaying() || closest(event, OFF_THE_FELT)) return false;
+  skipAhead();
+  const presses = !(event instanceof KeyboardEvent) || ["Enter", " "].includes(event.key);
+  if (presses && closest(event, ".felt")) swallow(event);
+  return true;
+}
+
+/** @param {Event} event */
+function swallow(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
