@@ -42,5 +42,12 @@ def test_the_end_of_a_game_marks_its_winner_and_offers_no_next_hand(show):
     assert "Play again" in page.text(".felt-verdict--game")
 
 
+def test_countdown_says_whose_count_drops_and_to_what(show):
+    page = show("9D/2C", moves="9D", rules="countdown", counts="3 2")
+    assert page.text(".felt-verdict") == "You went out Your count drops from 3 to 2."
+    page = show("2H/9D", dealer=0, rules="countdown", counts="3 1")
+    assert page.text(".felt-verdict") == "Ivy went out Their count drops from 1 to 0."
+
+
 def test_a_spectator_cannot_deal_the_next_hand(show):
     assert show("9D/2C", moves="9D", game=1, viewer="none").actions == []

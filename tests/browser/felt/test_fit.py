@@ -1,5 +1,7 @@
 """Nothing scrolls, collides or is out of reach, on any screen."""
 
+from itertools import pairwise
+
 import pytest
 
 from dailydeal.eights import DECK
@@ -62,6 +64,8 @@ def crowded(players, holding, **options):
         (7, 14, {"note": "Normal"}),
         (8, 30, {"note": "bot playing"}),
         (8, 8, {"rules": "countdown", "mirrored": 1}),
+        (8, 24, {"rules": "countdown"}),
+        (6, 8, {"rules": "countdown"}),
         (4, 8, {"rules": "countdown"}),
         (5, 5, {"viewer": "none"}),
     ],
@@ -79,3 +83,24 @@ def test_thirty_cards_look_different_from_six(phone):
     phone.goto(crowded(3, 5))
     backs = [phone.locator(f"#seat-{seat} .felt-fan i").count() for seat in (1, 2)]
     assert backs == [30, 6]
+
+
+def test_a_crowded_countdown_shows_each_count_on_every_screen(desktop):
+    desktop.goto(crowded(8, 8, rules="countdown", counts="8 7 6 5 4 3 2 1"))
+    counts = desktop.locator(".felt-seat .felt-count b")
+    assert counts.all_inner_texts() == list("7654321")
+    for width, height in SCREENS:
+        desktop.set_viewport_size({"width": width, "height": height})
+        assert counts.evaluate_all("all => all.every(b => b.checkVisibility({checkOpacity: true}))")
+
+
+def test_a_review_shows_the_corner_of_each_of_fifteen_cards_on_the_smallest_phone(new_page):
+    page = new_page(phone=True, viewport={"width": 320, "height": 568})
+    cards = list(map(str, DECK))
+    hands = "/".join(" ".join(cards[seat:45:3]) for seat in range(3))
+    page.goto(stage(f"{hands}/{cards[45]}", cards[46], people=1, review="face-up"))
+    for hand in ("#hand", "#seat-1", "#seat-2"):
+        boxes = [card.bounding_box() for card in page.locator(f"{hand} .card").all()]
+        assert len(boxes) == 15
+        for box, over in pairwise(boxes):
+            assert over["x"] - box["x"] >= 0.36 * box["width"]
