@@ -45,11 +45,19 @@ class Visit:
 
     @property
     def title(self) -> str:
+        if self.is_asked_for_rematch:
+            return f"Rematch? · {self.name}"
         return f"Your turn · {self.name}" if self.is_your_turn else self.name
 
     @property
     def is_your_turn(self) -> bool:
         return self.place is not None and self.place.is_to_move
+
+    @property
+    def is_asked_for_rematch(self) -> bool:
+        table = self.table
+        is_proposed = any(place.wants_rematch for place in table.people)
+        return is_proposed and self.place in table.yet_to_agree
 
     @property
     def is_finished(self) -> bool:

@@ -26,6 +26,18 @@ def test_a_rematch_begins_when_everyone_agrees(finished):
     assert Table.objects.get().outcomes == []
 
 
+def test_a_proposed_rematch_shows_in_your_tables_and_the_title(finished):
+    address, [ana, ben] = finished
+    assert "rematch" not in ben.get("/tables/").text(".table-list")
+
+    ana.act("rematch")
+
+    assert "Join the rematch?" in ben.get("/tables/").text(".table-list")
+    assert ben.get(address).text("title").startswith("Rematch?")
+    assert ana.page.text("title").startswith("Ana’s table")
+    assert "waiting for Ben" in ana.get("/tables/").text(".table-list")
+
+
 def test_agreeing_twice_is_still_one_vote(finished):
     _, [ana, _] = finished
     form = ana.page.form("[value=rematch]")

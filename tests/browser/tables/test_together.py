@@ -150,9 +150,11 @@ def test_resigning_asks_first_and_the_others_see_it(new_visitor, browser_of):
     _, players = start(new_visitor)
     ana, ben = (browser_of(player, phone=True) for player in players)
 
-    ana.get_by_role("button", name="This table").tap()
-    ana.get_by_role("button", name="Resign and leave").tap()
-    ana.get_by_role("button", name="Resign", exact=True).tap()
+    for answer in ("Keep playing", "Resign"):
+        expect(ana.locator(":popover-open")).to_have_count(0)
+        ana.get_by_role("button", name="This table").tap()
+        ana.get_by_role("button", name="Resign and leave").tap()
+        ana.get_by_role("button", name=answer, exact=True).tap()
 
     expect(ben.locator("#table-ended")).to_contain_text("Ana resigned")
     expect(ben.locator("[data-winner]")).to_have_text("You")
@@ -165,7 +167,9 @@ def test_chat_and_the_menu_work_without_javascript(new_visitor, browser_of):
     page.get_by_role("button", name="Table talk").click()
     page.get_by_label("Your message").fill("Hello")
     page.get_by_role("button", name="Send").click()
-    expect(page.locator("#chat-messages")).to_contain_text("Hello")
+    expect(page.locator("#chat-messages").get_by_text("Hello")).to_be_visible()
+    page.get_by_role("link", name="Close").click()
+    expect(page.locator("#chat")).to_be_hidden()
     page.get_by_role("button", name="This table").click()
     page.get_by_role("button", name="Let a bot play for me").click()
 

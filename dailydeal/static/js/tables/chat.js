@@ -1,6 +1,7 @@
 /** Table talk. Messages are only ever added, so nothing here touches what is being typed. */
 
 import { copyOf, find, findAll, part } from "../felt/dom.js";
+import { markRead, showUnread } from "./unread.js";
 
 const PEEK_MS = 5000;
 const GIVE_UP_MS = 12_000;
@@ -25,19 +26,33 @@ export async function catchUpOnChat(lastSaid) {
   else asked = 0; // The table's next update or heartbeat will bring us here again.
 }
 
+/** As a panel or as a sheet, whichever the page has room for. */
+function bringIntoView() {
+  chat.togglePopover(false);
+  if (chat.offsetHeight) chat.scrollIntoView({ block: "nearest" });
+  else chat.showPopover();
+}
+
 /** The page has changed between a panel and a sheet for the chat, under someone who is using it. */
 export function keepChatting() {
-  chat.togglePopover(false);
-  if (!chat.offsetHeight) chat.showPopover();
+  bringIntoView();
   find("#chat-text", chat)?.focus();
 }
 
 export function listenForChat() {
   chat.addEventListener("submit", send);
-  chat.addEventListener("toggle", () => {
-    markUnread(false);
+  peek.addEventListener("click", bringIntoView);
+  document.addEventListener("table:shown", noteReading);
+  document.addEventListener("visibilitychange", noteReading);
+  new IntersectionObserver(noteReading, { threshold: [0, 0.5, 1] }).observe(chat);
+}
+
+function noteReading() {
+  if (isInView()) {
+    markRead(newest());
     peek.replaceChildren();
-  });
+  }
+  showUnread(Number(findAll(".message:not([data-own])", list).at(-1)?.dataset.version ?? 0));
 }
 
 /**
@@ -90,27 +105,20 @@ function add(html) {
   list.append(...fresh);
   const latest = fresh.findLast((message) => !message.hasAttribute("data-own"));
   if (latest && !isInView()) showPeek(latest);
+  noteReading();
 }
 
 function isInView() {
   const { top, bottom, height } = chat.getBoundingClientRect();
-  return height > 0 && top < innerHeight - height / 2 && bottom > 0;
+  return !document.hidden && height > 0 && top <= innerHeight - height / 2 && bottom > 0;
 }
 
 /** @param {HTMLElement} message */
 function showPeek(message) {
-  markUnread(true);
   const bubble = document.createElement("div");
   bubble.className = "message";
   bubble.append(...copyOf(message).childNodes);
   peek.replaceChildren(bubble);
   clearTimeout(peekTimer);
   peekTimer = setTimeout(() => peek.replaceChildren(), PEEK_MS);
-}
-
-/** @param {boolean} unread */
-function markUnread(unread) {
-  const opener = find("#chat-opener", document);
-  opener?.toggleAttribute("data-unread", unread);
-  opener?.setAttribute("aria-label", unread ? "Table talk, new messages" : "Table talk");
 }

@@ -72,13 +72,16 @@ function arrived(swap) {
 
   // The felt updates itself in place. Do the same for the lobby, or a half-typed name is lost.
   const [shown, wanted] = [part("#table", document), part("#table", page)];
+  const isChatting = document.activeElement?.closest("#chat");
   if (shown.matches(".lobby") && wanted.matches(".lobby")) {
     swap.swapOverride = "none";
+    const addBot = find("#add-bot", shown);
     morph(shown, wanted);
     htmx.process(shown);
+    // The last seat has been filled. Dealing comes next, and may be off screen.
+    if (addBot && !addBot.isConnected && !isChatting) find("#start", shown)?.focus();
   } else if (shown.matches(".lobby") || wanted.matches(".lobby")) {
-    const wasChatting = document.activeElement?.closest("#chat");
-    setTimeout(wasChatting ? keepChatting : focusNewScreen);
+    setTimeout(isChatting ? keepChatting : focusNewScreen);
   }
 }
 

@@ -1,0 +1,71 @@
+"""On a small screen it stays plain what has happened, and what to do next."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.felt.helpers import settle
+from tests.tables.helpers import gather, play_until, start
+
+
+def test_a_host_who_adds_bots_sees_them_sit_and_is_led_to_the_deal(new_visitor, browser_of):
+    _, [ana] = gather(new_visitor, 1, seats=3)
+    page = browser_of(ana, phone=True)
+
+    page.get_by_role("button", name="Add Carmen").tap()
+    expect(page.get_by_text("2 of 3 seated")).to_be_in_viewport()
+    page.get_by_role("button", name="Add Tito").tap()
+
+    expect(page.get_by_role("button", name="Deal the cards")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("begin", [gather, start])
+def test_a_tap_on_a_passing_message_opens_the_chat(new_visitor, browser_of, begin):
+    _, [ana, ben] = begin(new_visitor)
+    page = browser_of(ben, phone=True)
+    expect(page.get_by_label("Your message")).not_to_be_in_viewport()
+
+    ana.act("say", text="Hello")
+    page.locator("#chat-peek").get_by_text("Hello").tap()
+
+    expect(page.get_by_label("Your message")).to_be_in_viewport()
+
+
+def test_a_message_left_between_visits_is_marked_until_it_is_read(new_visitor, browser_of):
+    _, [ana, ben] = start(new_visitor)
+    ana.act("say", text="Your go, Ben")
+    page = browser_of(ben, phone=True)
+
+    page.get_by_role("button", name="Table talk, new messages").tap()
+    expect(page.locator("#chat-opener")).to_have_accessible_name("Table talk")
+    page.reload()
+
+    settle(page)
+    expect(page.locator("#chat-opener")).to_have_accessible_name("Table talk")
+
+
+def test_the_open_chat_says_when_it_is_your_turn(new_visitor, browser_of):
+    _, [ana, ben] = start(new_visitor)
+    page = browser_of(ana, phone=True)
+    your_turn = page.get_by_role("button", name="Your turn")
+    settle(page)
+    page.get_by_role("button", name="Table talk").tap()
+    expect(page.locator("#chat")).to_be_visible()
+    expect(your_turn).to_be_hidden()
+
+    ben.act("hand-over")
+    your_turn.tap()
+
+    expect(page.locator("#chat")).to_be_hidden()
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (844, 390)])
+def test_the_stand_in_banner_leaves_next_hand_clear(new_visitor, browser_of, width, height):
+    address, [ana, ben] = start(new_visitor)
+    ben.act("hand-over")
+    play_until("#table-end", address, [ana])
+    ben.get(address)
+
+    page = browser_of(ben, phone=True, viewport={"width": width, "height": height})
+
+    panel, banner = (page.locator(it).bounding_box() for it in (".felt-end-panel", ".table-banner"))
+    assert panel["y"] + panel["height"] <= banner["y"]
