@@ -14,6 +14,8 @@ import { lift } from "./taps.js";
 
 /** Someone who has missed more than this is simply shown the table as it is. */
 const MOST_LINES_ACTED = 30;
+/** With more tables than this in the queue, the others are playing faster than we can act. */
+const MOST_WAITING = 3;
 const LAST_CARD_MS = 650;
 const BREATH_MS = 420;
 
@@ -27,6 +29,7 @@ const BREATH_MS = 420;
  */
 
 let queue = Promise.resolve();
+let waiting = 0;
 
 export function listenForUpdates() {
   onTableRequest("htmx:beforeSwap", async (swap) => {
@@ -38,6 +41,7 @@ export function listenForUpdates() {
     if (!next) return;
     // A push that overtakes the viewer's own move waits for that move's answer.
     await whenAnswered();
+    waiting += 1;
     queue = queue.then(() => show(next, sent)).catch(reportError);
   });
   document.addEventListener("htmx:afterSwap", (event) => {
@@ -59,6 +63,7 @@ export function welcome() {
  * @param {import("./sending.js").Sent | null} sent The request that this table answers.
  */
 async function show(next, sent) {
+  waiting -= 1;
   const root = table();
   if (!root || isOutOfDate(root, next)) return sent?.takeBack();
   const news = newsOf(root, next);
@@ -76,7 +81,7 @@ async function show(next, sent) {
     if (isWorthWaitingFor(news)) await actOut(root, news, (accepted && sent?.landing) || null);
     else if (lines.length) sound("draw");
     reflowHand(() => morph(root, settled), lines.length ? placeOf(part(".felt-deck")) : undefined);
-    stopSkipping();
+    if (!waiting) stopSkipping();
   });
   if (ends && root.hasAttribute("data-went-out")) celebrate();
   else if (!lines.every(isOwn) && root.hasAttribute("data-your-turn")) sound("turn");
@@ -113,6 +118,7 @@ function newsOf(root, next) {
  */
 function isWorthWaitingFor({ next, lines, newHand, ends }) {
   if (next.hasAttribute("data-read-only") || lines.length > MOST_LINES_ACTED) return false;
+  if (waiting > MOST_WAITING) return false;
   return newHand || ends || lines.some((line) => !isOwn(line) || line.dataset.act !== "draw");
 }
 
