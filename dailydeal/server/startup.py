@@ -3,6 +3,7 @@
 import logging
 import multiprocessing
 import os
+import signal
 import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -108,6 +109,7 @@ def _static_files_meanwhile(say: Say) -> Iterator[None]:
 
 
 def _build_pages() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C reaches the whole group: go quietly.
     static_files.collect()
     _warm_pages()  # Leaves the templates compiled on the disk.
 
