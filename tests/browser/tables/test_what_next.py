@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.felt.helpers import settle
+from tests.browser.felt.helpers import record, settle
 from tests.tables.helpers import gather, play_until, start
 
 
@@ -69,3 +69,21 @@ def test_the_stand_in_banner_leaves_next_hand_clear(new_visitor, browser_of, wid
 
     panel, banner = (page.locator(it).bounding_box() for it in (".felt-end-panel", ".table-banner"))
     assert panel["y"] + panel["height"] <= banner["y"]
+
+
+def test_a_page_that_falls_behind_does_not_act_out_every_move(new_visitor, browser_of):
+    _, [ana, ben] = start(new_visitor)
+    page = browser_of(ana, reduced_motion="no-preference")
+    settle(page)
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    acting = record(page, "'replaying' in document.querySelector('#table').dataset")
+    draws = 10
+
+    for _ in range(draws):
+        with page.expect_response(lambda response: "unless=" in response.url and response.ok):
+            ben.move("draw")
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+
+    expect(page.locator("#table")).to_have_attribute("data-moves", str(draws))
+    assert acting().count(True) < draws
