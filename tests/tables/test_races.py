@@ -60,7 +60,7 @@ def test_a_table_deleted_while_it_is_being_listed_is_left_out(alone_with_a_bot):
     _, ana = alone_with_a_bot
     Table.objects.update(turn=1)
 
-    with just_before('"tables_place"."table_id" IN', lambda: erase("Ana")):
+    with just_before('"tables_place"."table_id" IN (%s)', lambda: erase("Ana")):
         assert not ana.get("/tables/").has(".table-list")
 
 
