@@ -104,3 +104,9 @@ def test_a_review_shows_the_corner_of_each_of_fifteen_cards_on_the_smallest_phon
         assert len(boxes) == 15
         for box, over in pairwise(boxes):
             assert over["x"] - box["x"] >= 0.36 * box["width"]
+
+
+def test_the_old_count_does_not_contradict_the_result(phone):
+    phone.goto(stage("9D/2C", moves="9D", game=1, rules="countdown", counts="4 4"))
+    assert "from 4 to 3" in phone.inner_text("#table")
+    assert "Count 4" not in " ".join(phone.inner_text(".felt-standing").split())
