@@ -19,8 +19,7 @@ def main() -> None:
     # Numba's cache, gunicorn and uvicorn read these for themselves, and forgive no stray space
     # or empty value.
     for name in ("DATA_DIR", "WEB_CONCURRENCY"):
-        if name in os.environ:
-            os.environ[name] = str(getattr(settings, name))
+        os.environ[name] = str(getattr(settings, name))
     try:
         execute_from_command_line(sys.argv)
     except KeyboardInterrupt:
