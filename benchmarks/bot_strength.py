@@ -33,8 +33,7 @@ MATCHES = [
     *(Match(rival, "Normal", 3, 1000) for rival in ("Shedder", "Counter")),
     *(Match("All-seeing", "Normal", copies, 120) for copies in (3, 1)),
     *(Match("Sharp", "Normal", 1, 80, preset) for preset in OTHER_PRESETS),
-    *(Match("Normal", "Easy", 1, 400, preset) for preset in PRESETS if preset != "countdown"),
-    Match("Normal", "Easy", 1, 2000, "countdown"),  # Easy keeps its wilds here, so the gap is small
+    *(Match("Normal", "Easy", 1, 400, preset) for preset in PRESETS),
 ]
 
 

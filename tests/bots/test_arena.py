@@ -9,7 +9,7 @@ from dailydeal.eights import PRESETS, Hand, Rules
 def test_ten_thousand_hands_end_and_normal_beats_easy(preset, players):
     tally = arena(PRESETS[preset], ["normal", "easy"] * (players // 2), hands=10_000, seed=1)
     assert 9_500 < sum(tally.wins) <= 10_000
-    assert sum(tally.wins[::2]) > sum(tally.wins[1::2])
+    assert sum(tally.wins[::2]) > 1.06 * sum(tally.wins[1::2])  # three standard errors
 
 
 def test_sharp_outscores_normal():

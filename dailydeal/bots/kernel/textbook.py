@@ -14,6 +14,7 @@ from dailydeal.eights.kernel.bits import (
     naming,
     rank_mask,
     suit_mask,
+    suit_of,
 )
 from dailydeal.eights.kernel.chance import Generator, below
 from dailydeal.eights.kernel.dealing import seat_after
@@ -58,7 +59,7 @@ def sound_play(held: int, twice: int, fit: int, wild: int, aimed: int) -> int:
 
 @inline
 def _longest_suit(held: int, twice: int) -> int:
-    return _from_longest_suit(held, held, twice) >> 4
+    return suit_of(_from_longest_suit(held, held, twice))
 
 
 @inline
@@ -90,11 +91,15 @@ def easy(hand: HandState, rng: Generator) -> int:
     fit, wild = playable(hand), wilds(hand)
     if hand.suit == NO_SUIT or not fit:
         return normal(hand)
-    if hand.rules.scoring == COUNTDOWN_SCORING:
+    is_countdown = hand.rules.scoring == COUNTDOWN_SCORING
+    if is_countdown:
         fit = fit & ~wild or fit
     aimed = attacks(hand, hand.size[seat_after(hand, hand.turn)])
     card = _any_of(fit & aimed & ~wild or fit, rng)
     if not names_a_suit(hand, card):
         return card
+    if is_countdown:
+        # Keeping wild cards is most of the skill, so here Easy needs another weakness.
+        return naming(card, suit_of(card))
     held = hand.held[hand.turn]
-    return naming(card, _any_of(held & ~wild or held, rng) >> 4)
+    return naming(card, suit_of(_any_of(held & ~wild or held, rng)))
