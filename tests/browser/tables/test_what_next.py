@@ -71,19 +71,21 @@ def test_the_stand_in_banner_leaves_next_hand_clear(new_visitor, browser_of, wid
     assert panel["y"] + panel["height"] <= banner["y"]
 
 
-def test_a_page_that_falls_behind_does_not_act_out_every_move(new_visitor, browser_of):
-    _, [ana, ben] = start(new_visitor)
-    page = browser_of(ana, reduced_motion="no-preference")
+def test_a_page_that_falls_behind_does_not_act_out_every_move(new_visitor, new_page):
+    address, [ana, ben] = start(new_visitor)
+    page = new_page(reduced_motion="no-preference")
+    page.goto(address)
     settle(page)
     devtools = page.context.new_cdp_session(page)
     devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
     acting = record(page, "'replaying' in document.querySelector('#table').dataset")
-    draws = 10
 
-    for _ in range(draws):
-        with page.expect_response(lambda response: "unless=" in response.url and response.ok):
-            ben.move("draw")
+    for player in [ben, ana] * 5:
+        player.get(address)
+        while moves := player.page.moves:
+            with page.expect_response(lambda got: "unless=" in got.url and got.status == 200):
+                player.move(min(moves, key=lambda move: move == "draw"))
     devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
 
-    expect(page.locator("#table")).to_have_attribute("data-moves", str(draws))
-    assert acting().count(True) < draws
+    expect(page.locator("#table")).to_have_attribute("data-moves", ana.page.data("moves"))
+    assert acting().count(True) <= 5  # The one under way, and the last four.
