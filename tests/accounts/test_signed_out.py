@@ -42,7 +42,7 @@ def test_the_table_warns_of_an_uncounted_try_and_leads_back_in(phone, laptop):
     open_and_play(phone, LOSS)
     confirm(phone, "/you/devices/new-link/")
 
-    assert "A second try won’t count." in laptop.get("/").text("main")
+    assert "Uncounted: a second try." in laptop.get("/").text("main")
     follow(laptop, "Sign back in")
     laptop.submit("main form button", link=private_link(phone))
     laptop.submit("main form button")
