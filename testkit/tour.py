@@ -32,6 +32,7 @@ class Stop:
 
     def open_in(self, page: Page) -> None:
         """Show it as its visitor sees it, once the cards have landed."""
+        page.goto("about:blank")  # A table left open would reload itself as the next visitor.
         page.context.clear_cookies()
         site = urljoin(self.url, "/")
         page.context.add_cookies(
