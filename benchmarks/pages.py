@@ -17,7 +17,7 @@ from dailydeal.accounts.models import Player
 from dailydeal.daily import days, tallies
 for player in Player.objects.order_by("id")[:{count}]:
     today = player.tries.get(deal=days.today())
-    tallies.withdraw(today)
+    tallies.withdraw([today])
     today.delete()
     player.link_key = new_key()
     player.save()
