@@ -2,6 +2,7 @@
 
 import gc
 import resource
+import signal
 import subprocess
 import sys
 import time
@@ -59,7 +60,7 @@ class _Master(Arbiter):  # type: ignore[misc]
         if settings.CHORES and not running and time.monotonic() >= self._next_chores_start:
             self._next_chores_start = time.monotonic() + CHORES_RESTART_SECONDS
             command = [sys.executable, sys.argv[0], "chores", "--until-stdin-closes"]
-            self._chores = subprocess.Popen(command, stdin=subprocess.PIPE)
+            self._chores = subprocess.Popen(command, stdin=subprocess.PIPE, preexec_fn=_ignore_ctrl_c)
 
     def stop(self, graceful: bool = True) -> None:
         if self._chores is not None:
@@ -73,6 +74,11 @@ def serve(on_ready: Callable[[], None]) -> None:
     connections.close_all()  # Neither SQLite's nor PostgreSQL's survive a fork.
     gc.freeze()  # Keeps the collector from copying the shared pages into every worker.
     _Master(_Application(on_ready)).run()
+
+
+def _ignore_ctrl_c() -> None:
+    """Ctrl-C reaches the whole group, and would print a traceback. The master ends the chores."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _allow_many_connections() -> None:

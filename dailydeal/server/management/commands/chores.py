@@ -1,6 +1,5 @@
 import os
 import select
-import signal
 import sys
 from argparse import ArgumentParser
 from typing import Any
@@ -29,7 +28,6 @@ class Command(BaseCommand):
                 pass
             return
         os.nice(5)  # Players come first, but not by so much that it dawdles with the write lock.
-        signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C reaches the whole group: go quietly.
         rest = 0
         while not _stdin_closes_within(rest):
             rest = 0 if do_round() else REST_SECONDS
