@@ -1,8 +1,10 @@
 """Real Chromium against the real server. A console error or a CSP violation fails the test."""
 
+from contextlib import suppress
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from testkit import chromium
 
@@ -10,6 +12,14 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touc
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 expect.set_options(timeout=20_000)
+
+
+def leave(page):
+    """Closing a page in the middle of a navigation can hang, with no timeout to end it."""
+    for _ in range(3):
+        with suppress(Error):  # The page's own navigation got in the way.
+            page.goto("about:blank", timeout=10_000)
+            return
 
 
 # Not for the session: Playwright runs an event loop, under which Django refuses the database.
@@ -43,9 +53,12 @@ def new_page(browser, server, expected_errors):
         return context.new_page()
 
     yield new_page
+    unexpected = [error for error in errors if not any(part in error for part in expected_errors)]
     for context in contexts:
+        for page in context.pages:
+            leave(page)
         context.close()
-    assert [error for error in errors if not any(part in error for part in expected_errors)] == []
+    assert unexpected == []
 
 
 @pytest.fixture

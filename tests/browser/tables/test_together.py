@@ -156,6 +156,7 @@ def test_resigning_asks_first_and_the_others_see_it(new_visitor, browser_of):
         ana.get_by_role("button", name="Resign and leave").tap()
         ana.get_by_role("button", name=answer, exact=True).tap()
 
+    expect(ana.locator("[data-winner]")).to_have_text("Ben")
     expect(ben.locator("#table-ended")).to_contain_text("Ana resigned")
     expect(ben.locator("[data-winner]")).to_have_text("You")
 
