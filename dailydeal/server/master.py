@@ -60,7 +60,9 @@ class _Master(Arbiter):  # type: ignore[misc]
         if settings.CHORES and not running and time.monotonic() >= self._next_chores_start:
             self._next_chores_start = time.monotonic() + CHORES_RESTART_SECONDS
             command = [sys.executable, sys.argv[0], "chores", "--until-stdin-closes"]
-            self._chores = subprocess.Popen(command, stdin=subprocess.PIPE, preexec_fn=_ignore_ctrl_c)
+            self._chores = subprocess.Popen(
+                command, stdin=subprocess.PIPE, preexec_fn=_ignore_ctrl_c
+            )
 
     def stop(self, graceful: bool = True) -> None:
         if self._chores is not None:
