@@ -23,9 +23,10 @@ from dailydeal.appearance.preferences import preferences_of
 from dailydeal.daily.results import in_words, signed, went_out
 from dailydeal.eights import Card, Rank
 from dailydeal.felt import cast
+from dailydeal.felt.art_cache import ArtCache, Lettered
 from dailydeal.felt.holding import points_in
 from dailydeal.felt.powers import powers_of, spoken
-from dailydeal.felt.scene import ArtCache, Lettered, scene_of
+from dailydeal.felt.scene import scene_of
 from dailydeal.felt.words import translation as words
 from dailydeal.felt.words.cards import any_of_rank, card_name, listed, rank_plural, suit_name
 from dailydeal.felt.words.levels import level_name

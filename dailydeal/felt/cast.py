@@ -12,7 +12,7 @@ class Sitter(NamedTuple):
     face: str = ""
     """A portrait. Without one, they get a chip with their initial."""
     note: str = ""
-    """A word or two under the name, such as "away"."""
+    """A word or two under the name, such as a bot's level."""
 
 
 YOU = Sitter("", face="You")

@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-
 from dailydeal.coach import Advice
-from dailydeal.eights import Card, Game, Move, Seat, View
+from dailydeal.eights import Card, Game, Move, View
 from dailydeal.felt.cast import Sitter
 from dailydeal.felt.known import Facts
 
@@ -67,13 +65,6 @@ class Felt:
     @property
     def pointed_at(self) -> Move | None:
         return self.hint.move if self.hint else self.marked
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(self.name_of(Seat(seat)) for seat in range(self.view.players))
-
-    def name_of(self, seat: Seat) -> str:
-        return _("You") if seat == self.view.seat else self.sitters[seat].name
 
 
 class EmptyFelt(NamedTuple):

@@ -9,7 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from accounts.keys import new_key
 from accounts.models import Site
 from dailydeal.bots import Level
-from dailydeal.felt.rulebook.forms import RulesForm, level_choice, players_choice
+from dailydeal.felt.rulebook.fields import level_choice, players_choice
+from dailydeal.felt.rulebook.forms import RulesForm
 from dailydeal.felt.rulebook.links import fields_of
 from dailydeal.http.links import url
 from dailydeal.solo.game import SEED_BYTES, GameSettings

@@ -8,14 +8,14 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.typed_text import MessageField, NameField, likeness
 from dailydeal.felt.cast import FACES
-from dailydeal.felt.rulebook.forms import (
+from dailydeal.felt.rulebook.fields import (
     KeyField,
-    RulesForm,
     direction_choice,
     level_choice,
     players_choice,
     preset_choice,
 )
+from dailydeal.felt.rulebook.forms import RulesForm
 from dailydeal.felt.rulebook.links import fields_of
 from dailydeal.tables.changes.chat import MESSAGE_LENGTH
 from dailydeal.tables.changes.lobby import Settings

@@ -9,7 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
 from dailydeal.eights import DECK, PLAYERS, Card, Game, Rank
-from dailydeal.felt.rulebook.forms import RulesForm, players_choice
+from dailydeal.felt.rulebook.fields import players_choice
+from dailydeal.felt.rulebook.forms import RulesForm
 from dailydeal.felt.rulebook.house_rules import (
     ACTION_FIELDS,
     CLASSIC,

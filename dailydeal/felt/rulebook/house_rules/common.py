@@ -1,61 +1,21 @@
-"""The house rules in players' words, for the forms and the rules page."""
+"""The house rules that a form always shows."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from django.utils.functional import lazy
 from django.utils.text import capfirst
-from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
-from dailydeal.eights import CHOICES, Rank, Rules
+from dailydeal.eights import CHOICES, Rank
 from dailydeal.felt.words.cards import rank_plural
+
+from .rule import HouseRule, Ruling
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
-
-
-CLASSIC = Rules()
-ACTION_FIELDS = ("draw_rank", "skip_rank", "reverse_rank")
-
-
-@dataclass(frozen=True, eq=False)
-class Ruling:
-    """One way to settle a house rule."""
-
-    key: str
-    value: bool | int | str | None
-    label: StrOrPromise
-    effect: StrOrPromise
-    """It names no number that depends on the game's length or on how many play."""
-
-
-@dataclass(frozen=True, eq=False)
-class HouseRule:
-    """One field of `Rules`."""
-
-    field: str
-    label: StrOrPromise
-    rulings: tuple[Ruling, ...]
-    picks_rank: bool = False
-
-    @property
-    def usual(self) -> Ruling:
-        return self.under(CLASSIC)
-
-    def under(self, rules: Rules) -> Ruling:
-        value = getattr(rules, self.field)
-        return next(ruling for ruling in self.rulings if ruling.value == value)
-
-    def keyed(self, key: str) -> Ruling | None:
-        return next((ruling for ruling in self.rulings if ruling.key == key), None)
-
-    def setting(self, rules: Rules) -> str:
-        """Such as "Scoring: Countdown"."""
-        labels = {"rule": self.label, "ruling": self.under(rules).label}
-        return gettext("%(rule)s: %(ruling)s") % labels
 
 
 def _rank_rule(field: str, label: StrOrPromise, effect: StrOrPromise) -> HouseRule:
@@ -211,110 +171,3 @@ COMMON = (
         ),
     ),
 )
-RARE = (
-    HouseRule(
-        "reshuffle",
-        _("Empty stock"),
-        (
-            Ruling(
-                "no", False, _("Stays empty"), _("Once the stock is gone, you play or you pass.")
-            ),
-            Ruling(
-                "yes",
-                True,
-                _("Reshuffle the pile"),
-                _(
-                    "When someone needs a card from an empty stock, the pile is shuffled into "
-                    "a new one. Only its top card stays."
-                ),
-            ),
-        ),
-    ),
-    HouseRule(
-        "starter_eight",
-        _("Wild first card"),
-        (
-            Ruling(
-                "bury",
-                "bury",
-                _("Buried in the stock"),
-                _(
-                    "A wild card turned up to start the pile goes into the middle of the stock, "
-                    "and the next card is turned."
-                ),
-            ),
-            Ruling(
-                "name",
-                "name",
-                _("Dealer names the suit"),
-                _(
-                    "A wild card turned up to start the pile stays there, and the dealer names "
-                    "the suit to follow."
-                ),
-            ),
-        ),
-    ),
-    HouseRule(
-        "last_two_counts",
-        _("Going out on a draw two"),
-        (
-            Ruling(
-                "no", False, _("Nobody draws"), _("A draw two has no effect as your last card.")
-            ),
-            Ruling(
-                "yes",
-                True,
-                _("Next player still draws"),
-                _(
-                    "With action cards, a draw two played as your last card still makes the next "
-                    "player take all that is owed, and those cards are scored."
-                ),
-            ),
-        ),
-    ),
-    HouseRule(
-        "break_ties",
-        _("Tied blocked hand"),
-        (
-            Ruling(
-                "no",
-                False,
-                _("Nobody wins it"),
-                _("If the lowest value in a blocked hand is shared, nobody wins the hand."),
-            ),
-            Ruling(
-                "yes",
-                True,
-                _("Fewer cards wins"),
-                _(
-                    "If the lowest value in a blocked hand is shared, fewer cards wins, and "
-                    "then whoever came first after the dealer."
-                ),
-            ),
-        ),
-    ),
-    HouseRule(
-        "two_player_cards",
-        _("Two-player deal"),
-        (
-            Ruling("7", 7, _("Seven cards"), _("Two players are dealt seven cards each.")),
-            Ruling("5", 5, _("Five cards"), _("Two players are dealt five cards each.")),
-        ),
-    ),
-)
-HOUSE_RULES = COMMON + RARE
-
-
-def differences(rules: Rules, base: Rules) -> list[HouseRule]:
-    """The house rules that `rules` settles otherwise than `base`."""
-    return [rule for rule in HOUSE_RULES if rule.under(rules) != rule.under(base)]
-
-
-def changes(rules: Rules, base: Rules, players: int = 2) -> list[HouseRule]:
-    """Those differences that play a part in the game."""
-    idle = set() if rules.action_cards else {*ACTION_FIELDS, "last_two_counts"}
-    if rules.scoring == "countdown":
-        idle |= {"wild", "hand_size", "two_player_cards"}
-    if rules.hand_size or players > 2:
-        idle.add("two_player_cards")
-    return [rule for rule in differences(rules, base) if rule.field not in idle]
