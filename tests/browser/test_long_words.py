@@ -28,8 +28,8 @@ def test_the_warm_up_takes_no_row_from_the_table(new_page, language):
     page = new_page(phone=True, locale=language, viewport=SMALL_PHONE)
     page.goto("/")
 
-    title = page.locator(".daily-heading h1").bounding_box()
-    button = page.locator(".daily-heading .button").bounding_box()
+    title = page.locator(".felt-heading h1").bounding_box()
+    button = page.locator(".felt-heading .button").bounding_box()
     assert button["y"] < title["y"] + title["height"]
 
 

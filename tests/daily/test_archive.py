@@ -66,8 +66,8 @@ def test_a_long_archive_has_pages(visitor, today, page, listed):
 
 
 def test_an_old_shared_link_offers_todays_deal(visitor, today):
-    assert visitor.get(YESTERDAY).values(".daily-heading a", "href") == ["/"]
-    assert not visitor.get("/").has(".daily-heading a[href='/']")
+    assert visitor.get(YESTERDAY).values(".felt-heading a", "href") == ["/"]
+    assert not visitor.get("/").has(".felt-heading a[href='/']")
 
 
 def test_visiting_the_archive_keeps_only_a_few_deals_in_memory(visitor, today):

@@ -119,7 +119,7 @@ def test_your_own_link_shows_your_result(challenger):
 
 def test_once_the_day_is_over_it_is_played_late(challenger, visitor, time_machine):
     time_machine.shift(days.ONE_DAY)
-    assert "Played late" in visitor.get(challenger.link).text(".daily-heading")
+    assert "Played late" in visitor.get(challenger.link).text(".felt-heading")
     assert visitor.page.has("#challenge")
     assert play(visitor, BEST).data("streak") == "0"
     assert side_by_side(challenger).has("#lines")
@@ -148,7 +148,7 @@ def test_a_link_that_is_altered_names_nobody_and_the_deal_is_still_there(challen
         page = friend.get(link)
         assert page.moves
         assert not page.has("#challenge")
-        assert "challenge has ended" in page.text(".daily-heading")
+        assert "challenge has ended" in page.text(".felt-heading")
     assert friend.get(f"{path}?from={code.upper()}.").has("#challenge")
 
 

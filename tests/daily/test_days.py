@@ -10,7 +10,7 @@ from dailydeal.daily.models import Deal, Try
 from tests.daily.helpers import BEST, LOSS, open_and_play, play, store_deal
 
 HOUR = 3600
-HEADING = ".daily-heading"
+HEADING = ".felt-heading"
 
 
 def test_a_hand_begun_before_midnight_belongs_to_its_own_deal(visitor, today, time_machine):

@@ -16,7 +16,7 @@ def test_a_first_visit_gives_the_goal_the_scoring_and_that_the_first_try_counts(
     assert "Empty your hand" in goal
     assert "an eight costs 50" in scoring
     assert "Your first try counts" in stakes
-    assert page.values(".daily-heading a", "href") == ["/warm-up/"]
+    assert page.values(".felt-heading a", "href") == ["/warm-up/"]
 
 
 def test_someone_who_has_played_is_not_welcomed_again(visitor, today):
