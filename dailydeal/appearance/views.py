@@ -1,5 +1,3 @@
-from http import HTTPStatus
-
 from django.http import HttpResponse, HttpResponseRedirect, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
@@ -9,7 +7,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from dailydeal.appearance.forms import SettingsForm
 from dailydeal.appearance.preferences import preferences_of
-from dailydeal.http.links import is_local, url
+from dailydeal.http.links import is_local, see_other, url
 from dailydeal.http.request import Request
 
 FELT = "#0a3526"
@@ -46,7 +44,7 @@ def language(request: Request) -> HttpResponse:
 
 def _save_one(name: str, request: Request) -> HttpResponse:
     way_back = _local_path(request.GET.get("next", ""))
-    response = HttpResponseRedirect(way_back, status=HTTPStatus.SEE_OTHER)
+    response = see_other(way_back)
     preferences_of(request).changed({name: request.POST.get(name, "")}).save(response)
     return response
 

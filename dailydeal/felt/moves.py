@@ -1,10 +1,9 @@
 """How every mode reads a posted move and answers it."""
 
 from collections.abc import Mapping
-from http import HTTPStatus
 from typing import Any
 
-from django.http import HttpResponse, HttpResponseRedirect, QueryDict
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import render
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
@@ -12,6 +11,7 @@ from django.utils.translation import gettext as _
 from dailydeal.eights import Hand, IllegalMove, Move
 from dailydeal.felt.felt import EmptyFelt, Felt
 from dailydeal.felt.words.translation import speaking
+from dailydeal.http.links import see_other
 from dailydeal.http.request import Request
 
 DRAW = Move.parse("draw")
@@ -69,7 +69,7 @@ def respond(
     """
     has_remark = felt.notice or (isinstance(felt, Felt) and felt.hint)
     if request.method == "POST" and not (request.htmx or has_remark):
-        return HttpResponseRedirect(next_url or felt.url, status=HTTPStatus.SEE_OTHER)
+        return see_other(next_url or felt.url)
     with speaking(get_language()):
         template = fragment if request.htmx else page
         return render(request, template, {"felt": felt, **(context or {})})

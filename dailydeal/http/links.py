@@ -3,6 +3,7 @@
 import logging
 import re
 from functools import lru_cache
+from http import HTTPStatus
 
 from django.conf import settings
 from django.http import HttpResponseRedirect
@@ -22,6 +23,10 @@ def url(name: str, /, *args: object, **kwargs: object) -> str:
 def absolute(path: str) -> str:
     """A link that works outside the site: in a message, or as a QR code."""
     return f"{settings.SITE_URL}{path}"
+
+
+def see_other(address: str) -> HttpResponseRedirect:
+    return HttpResponseRedirect(address, status=HTTPStatus.SEE_OTHER)
 
 
 def redirect_done(what: str, url_name: str, *args: object) -> HttpResponseRedirect:

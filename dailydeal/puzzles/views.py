@@ -1,7 +1,5 @@
 """A puzzle's table, its solution, and the page of tracks."""
 
-from http import HTTPStatus
-
 from django.db import transaction
 from django.http import Http404, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, render
@@ -12,6 +10,7 @@ from django_htmx.http import HttpResponseClientRedirect, replace_url
 from accounts.identity import device_id, locked_player, player_id
 from dailydeal.eights import IllegalMove
 from dailydeal.felt.moves import check_step, read_action, read_move, respond
+from dailydeal.http.links import see_other
 from dailydeal.http.request import Request
 from dailydeal.puzzles import attempts
 from dailydeal.puzzles.models import Progress, Puzzle
@@ -40,7 +39,7 @@ def puzzle(request: Request, number: int) -> HttpResponse:
         if read_action(request.POST) == "next":
             if request.htmx:
                 return _show_next(request, sitting.track)
-            return HttpResponseRedirect(sitting.track.url, status=HTTPStatus.SEE_OTHER)
+            return see_other(sitting.track.url)
         try:
             sitting = _act(request, sitting)
         except IllegalMove as refusal:

@@ -2,7 +2,7 @@
 
 from http import HTTPStatus
 
-from django.http import HttpResponse, HttpResponseRedirect
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods
 from accounts.identity import player_id
 from dailydeal.felt.rulebook import our_rules
 from dailydeal.http.errors import Problem
+from dailydeal.http.links import see_other
 from dailydeal.http.request import Request
 from dailydeal.tables.changes import lobby
 from dailydeal.tables.changes.guards import NotAllowed, require_host
@@ -23,7 +24,7 @@ from dailydeal.tables.views.table import table_must_exist
 @table_must_exist()
 def settings(request: Request, code: str) -> HttpResponse:
     table, visitor = Table.find(code), player_id(request)
-    back = HttpResponseRedirect(table.get_absolute_url(), status=HTTPStatus.SEE_OTHER)
+    back = see_other(table.get_absolute_url())
     try:
         require_host(table, visitor)
     except NotAllowed as refusal:

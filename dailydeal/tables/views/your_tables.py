@@ -1,18 +1,18 @@
 """The tables where a browser's player has a seat, and opening another."""
 
 from datetime import timedelta
-from http import HTTPStatus
 
 from django.core.paginator import Paginator
 from django.db import transaction
 from django.db.models import Case, Prefetch, QuerySet, When
-from django.http import HttpResponse, HttpResponseRedirect
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.identity import device_id, locked_player
 from dailydeal.felt.rulebook import our_rules
 from dailydeal.http import limits
+from dailydeal.http.links import see_other
 from dailydeal.http.request import Request
 from dailydeal.tables.changes import lobby
 from dailydeal.tables.forms import NewTableForm
@@ -61,7 +61,7 @@ def new(request: Request) -> HttpResponse:
         with transaction.atomic():
             name, after = form.cleaned_data["name"], form.cleaned_data["after"]
             table = lobby.open_table(locked_player(request), name, form.settings(), after)
-        response = HttpResponseRedirect(table.get_absolute_url(), status=HTTPStatus.SEE_OTHER)
+        response = see_other(table.get_absolute_url())
         our_rules.remember(response, form)
         return response
     return render(request, "tables/new.html", {"form": form})
