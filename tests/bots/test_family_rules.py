@@ -4,9 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dailydeal.bots import play_on
+from tests.bots.helpers import choices
 from tests.eights.positions import deals, position
-
-from .test_rules_of_thumb import choices
 
 
 def test_normal_plays_a_whole_set_and_ends_on_its_longest_suit():

@@ -6,8 +6,7 @@ from dailydeal.bots.choice import Shortlist
 from dailydeal.coach import Advice, CloseCall, advise, lessons
 from dailydeal.eights import Move
 from dailydeal.felt.words.reasons import say_advice
-from tests.bots.test_sharp import full_deck
-from tests.eights.positions import position, unfinished_hands
+from tests.eights.positions import full_deck, position, unfinished_hands
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,8 @@
 import pytest
 
 from dailydeal.bots import Level, choose
+from tests.bots.helpers import choices
 from tests.eights.positions import position
-
-
-def choices(level, hand, seeds=20):
-    return {str(choose(level, hand.view(hand.turn), seed)) for seed in range(seeds)}
 
 
 def test_normal_keeps_its_eight():

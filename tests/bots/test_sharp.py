@@ -6,14 +6,7 @@ from hypothesis import strategies as st
 
 from dailydeal.bots import Level, choose, estimate
 from dailydeal.eights import DECK, Game, Hand, Outcome
-from tests.eights.positions import deals, played, position, unfinished_hands
-
-
-def full_deck(hands, starter, stock="", **rules):
-    """A position with every unnamed card under the given stock."""
-    named = f"{hands} {starter} {stock}".split()
-    rest = [str(card) for card in DECK if str(card) not in named]
-    return position(hands, starter, " ".join([stock, *rest]), **rules)
+from tests.eights.positions import deals, full_deck, played, position, unfinished_hands
 
 
 def sharp(hand, game=None):

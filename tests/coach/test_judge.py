@@ -6,8 +6,7 @@ import pytest
 from dailydeal.bots import choose, result_of
 from dailydeal.coach import Judgement, Odds, Verdict, judge, skill_of
 from dailydeal.eights import DECK, Hand, Move, Rules
-from tests.bots.test_sharp import full_deck
-from tests.eights.positions import played, position
+from tests.eights.positions import full_deck, played, position
 
 
 def judgement(**results):

@@ -3,8 +3,7 @@ import pytest
 from dailydeal.coach import Judgement, Lesson, Odds, Stakes, Theme, Verdict, explain, reasons_for
 from dailydeal.eights import Move
 from dailydeal.felt.words import reasons as words
-from tests.bots.test_sharp import full_deck
-from tests.eights.positions import played
+from tests.eights.positions import full_deck, played
 
 NAMES = ["", "Ivy", "Clyde", "Bea"]
 
@@ -185,5 +184,6 @@ def test_every_theme_has_words_of_its_own():
 def test_stored_keys_still_name_their_themes():
     keys = """save-the-eight spend-the-eight last-card way-out long-suit spare-rank shed-points
         count-the-suit count-the-rank count-the-outs keep-the-lead read-the-draw read-the-eight
-        read-the-play read-the-named-suit stop-the-leader"""
+        read-the-play read-the-named-suit stop-the-leader most-matches fewest-matches
+        keep-an-answer"""
     assert set(keys.split()) <= set(Theme)

@@ -5,8 +5,7 @@ import pytest
 from dailydeal.bots import Level, appraise
 from dailydeal.coach import Stakes, Verdict, judge_hand, sampling, whole_hand
 from dailydeal.eights import Hand, Move, Rules
-from tests.bots.test_sharp import full_deck
-from tests.eights.positions import played
+from tests.eights.positions import full_deck, played
 
 
 def judged(hand, move, opponents=None, stakes=None):

@@ -5,7 +5,7 @@ import random
 import pytest
 from hypothesis import strategies as st
 
-from dailydeal.eights import CHOICES, Hand, IllegalMove, RankClash, Rules
+from dailydeal.eights import CHOICES, DECK, Hand, IllegalMove, Outcome, RankClash, Rules
 
 
 def position(hands, starter, stock="", counts=None, **rules):
@@ -14,8 +14,19 @@ def position(hands, starter, stock="", counts=None, **rules):
     return Hand.from_cards(Rules(**rules), seats, starter, stock.split(), len(seats) - 1, counts)
 
 
+def full_deck(hands, starter, stock="", **rules):
+    """A position with every unnamed card under the given stock."""
+    named = f"{hands} {starter} {stock}".split()
+    rest = [str(card) for card in DECK if str(card) not in named]
+    return position(hands, starter, " ".join([stock, *rest]), **rules)
+
+
 def played(hand, moves):
     return hand.after_all(moves.split())
+
+
+def won(seat, *points):
+    return Outcome(seat, False, points)
 
 
 def text(items):

@@ -2,9 +2,7 @@ import pytest
 
 from dailydeal.eights import PRESETS, Game, Outcome, Rules
 
-
-def won(seat, *points):
-    return Outcome(seat, False, points)
+from .positions import won
 
 
 def test_the_deal_moves_on():

@@ -4,7 +4,7 @@ import pytest
 
 from dailydeal.eights import PRESETS, SINGLE_HAND, Game, Outcome, Rules
 
-from .test_game import won
+from .positions import won
 
 
 @pytest.mark.parametrize("target", [10, 333, 1000])

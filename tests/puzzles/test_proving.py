@@ -133,3 +133,9 @@ def test_every_wrong_move_is_punished_for_a_true_reason(puzzles):
 def test_each_theme_has_words_of_its_own():
     assert len({words.label(t) for t in Tactic}) == len(Tactic)
     assert len({words.description(t) for t in Tactic}) == len(Tactic)
+
+
+def test_stored_keys_still_name_their_themes():
+    keys = """block-the-last-card keep-the-lead play-again save-the-eight way-out
+        force-out-the-eight last-chance bridge see-the-reply set-a-trap"""
+    assert set(keys.split()) <= set(Tactic)
