@@ -5,7 +5,6 @@ from functools import cache, partial
 from typing import Any
 
 from django.conf import settings
-from django.template.defaultfilters import date
 from django.templatetags.static import static
 from django.utils import translation
 from django.utils.formats import number_format
@@ -17,6 +16,7 @@ from markupsafe import Markup, escape
 from accounts.identity import is_signed_out
 from accounts.names import in_readers_language
 from config.jinja_calls import CACHE_FILES, FILTERS, DirectCalls, DirectOutput
+from dailydeal.appearance import dates
 from dailydeal.appearance.languages import COURT_LETTERS, rank_face
 from dailydeal.appearance.macros import qr_code, seconds_until
 from dailydeal.appearance.preferences import preferences_of
@@ -28,8 +28,9 @@ from dailydeal.felt.holding import points_in
 from dailydeal.felt.powers import powers_of, spoken
 from dailydeal.felt.scene import scene_of
 from dailydeal.felt.words import translation as words
-from dailydeal.felt.words.cards import any_of_rank, card_name, listed, rank_plural, suit_name
+from dailydeal.felt.words.cards import any_of_rank, card_name, rank_plural, suit_name
 from dailydeal.felt.words.levels import level_name
+from dailydeal.felt.words.lists import listed
 from dailydeal.groups.friends import friends_of
 from dailydeal.groups.invitations import invitation_in
 from dailydeal.http.links import absolute, url
@@ -129,6 +130,6 @@ def environment(**options: Any) -> Environment:
     )
     grouped = partial(number_format, force_grouping=True)
     jinja.filters.update(
-        FILTERS, date=date, grouped=grouped, localtime=localtime, timeuntil=timeuntil
+        FILTERS, date=dates.written, grouped=grouped, localtime=localtime, timeuntil=timeuntil
     )
     return jinja

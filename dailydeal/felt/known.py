@@ -7,7 +7,8 @@ from math import ceil
 from typing import NamedTuple
 
 from dailydeal.eights import DECK, Card, Event, MoveKind, Rank, Seat, Suit, View
-from dailydeal.felt.words.cards import listed, rank_name
+from dailydeal.felt.words.cards import rank_name
+from dailydeal.felt.words.lists import listed
 
 # Reds and blacks take turns, so that neighbouring suits are easy to tell apart.
 SUIT_ORDER = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)

@@ -20,7 +20,8 @@ from dailydeal.felt.rulebook.house_rules import COMMON, HOUSE_RULES, RARE
 from dailydeal.felt.rulebook.links import fields_of
 from dailydeal.felt.rulebook.menus import Menu
 from dailydeal.felt.rulebook.presets import NAMED_PRESETS
-from dailydeal.felt.words.cards import listed, rank_plural
+from dailydeal.felt.words.cards import rank_plural
+from dailydeal.felt.words.lists import listed
 
 AS_THE_PRESET = ""
 RULE_FIELDS = ("rules", *(rule.field for rule in HOUSE_RULES))

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from dailydeal.eights import Card, Rank, Suit
 
+from .lists import listed
 from .translation import gettext as _
-from .translation import gettext_noop, pgettext
+from .translation import gettext_noop
 
 _SUITS = (
     gettext_noop("clubs"),
@@ -86,12 +87,3 @@ def card_name(card: Card) -> str:
 def cards_named(cards: Sequence[Card]) -> str:
     """Such as "the nine of clubs and the nine of hearts"."""
     return listed([_("the %(card)s") % {"card": card_name(card)} for card in cards])
-
-
-def listed(items: Sequence[str]) -> str:
-    """Such as "a, b and c"."""
-    *rest, last = items or [""]
-    if not rest:
-        return last
-    others = pgettext("between the items of a list", ", ").join(rest)
-    return _("%(others)s and %(last)s") % {"others": others, "last": last}

@@ -2,7 +2,8 @@
 
 from dailydeal.eights import Move, MoveKind
 
-from .cards import card_name, listed, suit_name
+from .cards import card_name, suit_name
+from .lists import listed
 from .translation import gettext as _
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from dailydeal.felt.words.cards import listed
+from dailydeal.felt.words.lists import listed
 from dailydeal.push import outbox
 from dailydeal.push.models import Notification
 from dailydeal.push.occasions import Words, occasion

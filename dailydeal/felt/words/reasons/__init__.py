@@ -11,11 +11,11 @@ from dailydeal.felt.words.cards import (
     any_of_rank,
     any_of_suit,
     card_name,
-    listed,
     rank_name,
     rank_plural,
     suit_name,
 )
+from dailydeal.felt.words.lists import listed
 from dailydeal.felt.words.translation import gettext as _
 from dailydeal.felt.words.translation import gettext_noop
 
