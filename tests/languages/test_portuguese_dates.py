@@ -37,8 +37,9 @@ def test_the_calendar_starts_on_sunday_with_each_day_under_its_name(brazilian):
     assert "7 de março" in page.text("#calendar tbody tr:nth-child(2) td:first-child")
 
 
-def test_a_groups_week_still_starts_on_monday_and_says_so(brazilian):
+def test_a_groups_week_still_starts_on_monday_and_says_so(brazilian, new_visitor):
     group = Circle(brazilian)
+    group.join(new_visitor(), "Bia")
     brazilian.get("/")
     brazilian.play_out()
     page = brazilian.get(group.path)
