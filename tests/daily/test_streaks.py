@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from accounts.models import Player
-from dailydeal.daily.record.summary import Streaks, streaks
+from dailydeal.daily.record.streaks import Streaks, streaks
 from tests.daily.helpers import finished_try
 
 

@@ -15,7 +15,7 @@ from dailydeal.daily.challenges.answers import Versus
 from dailydeal.daily.challenges.parting import Parting
 from dailydeal.daily.models import Answer
 from dailydeal.daily.playing.next_step import next_step
-from dailydeal.daily.record.summary import streaks
+from dailydeal.daily.record.streaks import streaks
 from dailydeal.daily.review.choices import Review
 from dailydeal.daily.review.views import show_line
 from dailydeal.http.errors import Problem

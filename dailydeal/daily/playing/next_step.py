@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from dailydeal.daily import days, extras
 from dailydeal.daily.playing import tries
-from dailydeal.daily.record.summary import Streaks
+from dailydeal.daily.record.streaks import Streaks
 from dailydeal.daily.store import DailyDeal
 from dailydeal.daily.tree import Difficulty
 from dailydeal.http.links import url

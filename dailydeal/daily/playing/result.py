@@ -15,7 +15,7 @@ from dailydeal.daily.models import Try
 from dailydeal.daily.playing import tries
 from dailydeal.daily.playing.next_step import NextStep, next_step
 from dailydeal.daily.playing.play import Play
-from dailydeal.daily.record.summary import Streaks, streaks
+from dailydeal.daily.record.streaks import Streaks, streaks
 from dailydeal.daily.results import in_words
 from dailydeal.daily.review.choices import Review
 from dailydeal.daily.store import DailyDeal

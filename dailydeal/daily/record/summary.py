@@ -1,53 +1,19 @@
 """A player's record over every deal that they have begun."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from statistics import fmean
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
-from django.db import connection
 from django.db.models import F, FilteredRelation, Q
 
 from dailydeal.coach import Theme
-from dailydeal.daily import days
 from dailydeal.daily.board.ranking import Standing
 from dailydeal.daily.models import Tally, Try
+from dailydeal.daily.record.streaks import Streaks
 from dailydeal.daily.results import went_out
 from dailydeal.felt.words import reasons
-
-# Every result reads these. The ORM takes 0.2 ms to build the query, a fifteenth of a last move.
-RANKED_DAYS = """
-    SELECT day FROM daily_try JOIN daily_deal ON daily_deal.id = deal_id
-    WHERE player_id = %s AND ranked AND day IS NOT NULL
-"""
-
-
-@dataclass(frozen=True)
-class Streaks:
-    """A streak is days in a row with a ranked first try."""
-
-    current: int
-    longest: int
-    hangs_on: date | None = None
-    """Yesterday, while finishing its deal would still save a streak."""
-
-    @classmethod
-    def of(cls, ranked_days: Iterable[date]) -> Self:
-        played = set(ranked_days)
-        run = longest = 0
-        following = date.min
-        for day in sorted(played):
-            run = run + 1 if day == following else 1
-            longest = max(longest, run)
-            following = day + days.ONE_DAY
-        # A streak is not broken while the board of the day that would extend it is open.
-        oldest = days.oldest_open_day()
-        is_at_stake = (
-            oldest < days.today() and oldest not in played and oldest - days.ONE_DAY in played
-        )
-        return cls(run if following >= oldest else 0, longest, oldest if is_at_stake else None)
 
 
 class PastTry(NamedTuple):
@@ -86,12 +52,6 @@ class Record:
 
     def has_finished(self, day: date) -> bool:
         return day in self.entries and self.entries[day].result is not None
-
-
-def streaks(player_id: int) -> Streaks:
-    with connection.cursor() as cursor:
-        cursor.execute(RANKED_DAYS, [player_id])
-        return Streaks.of(day for (day,) in cursor.fetchall())
 
 
 def record_of(device: str) -> Record:
