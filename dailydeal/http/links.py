@@ -4,6 +4,7 @@ import logging
 import re
 from functools import lru_cache
 from http import HTTPStatus
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.http import HttpResponseRedirect
@@ -27,6 +28,11 @@ def absolute(path: str) -> str:
 
 def see_other(address: str) -> HttpResponseRedirect:
     return HttpResponseRedirect(address, status=HTTPStatus.SEE_OTHER)
+
+
+def site_is_on_loopback() -> bool:
+    """Whether such links open only on the machine that serves them."""
+    return urlsplit(settings.SITE_URL).hostname in ("127.0.0.1", "::1", "localhost")
 
 
 def redirect_done(what: str, url_name: str, *args: object) -> HttpResponseRedirect:

@@ -1,11 +1,10 @@
 """Whether to offer notifications. A cookie says which are on, so that asking costs no query."""
 
-from urllib.parse import urlsplit
-
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from accounts import cookies
+from dailydeal.http.links import site_is_on_loopback
 from dailydeal.push.models import Subscription
 
 COOKIE = "notify"
@@ -13,8 +12,7 @@ COOKIE = "notify"
 
 def site_can_push() -> bool:
     """Browsers allow it only over https, or on their own machine."""
-    host = urlsplit(settings.SITE_URL).hostname
-    return settings.HTTPS or host in ("127.0.0.1", "::1", "localhost")
+    return settings.HTTPS or site_is_on_loopback()
 
 
 def may_offer(request: HttpRequest, wish: str) -> bool:

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
 from typing import Self
-from urllib.parse import urlsplit
 
-from django.conf import settings
 from django.utils import timezone
 from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
@@ -20,7 +18,7 @@ from dailydeal.felt.rulebook.house_rules import HouseRule, changes
 from dailydeal.felt.rulebook.links import rules_link
 from dailydeal.felt.rulebook.presets import Preset, length_name, nearest_preset
 from dailydeal.felt.words.levels import level_name
-from dailydeal.http.links import url
+from dailydeal.http.links import site_is_on_loopback, url
 from dailydeal.tables import stored_game
 from dailydeal.tables.models import Ending, Place, Stage, Table
 from dailydeal.tables.views.offers import Offers
@@ -94,8 +92,8 @@ class Viewpoint:
         return str(zlib.crc32(repr(shown).encode()))
 
     @property
-    def link_is_local(self) -> bool:
-        return urlsplit(settings.SITE_URL).hostname in ("127.0.0.1", "::1", "localhost")
+    def link_is_on_loopback(self) -> bool:
+        return site_is_on_loopback()
 
     @property
     def ring(self) -> list[Place | None]:
