@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 
 
@@ -5,4 +7,5 @@ class TablesConfig(AppConfig):
     name = "dailydeal.tables"
 
     def ready(self) -> None:
-        from dailydeal.tables import receivers  # noqa: F401
+        import_module("dailydeal.tables.receivers")
+        import_module("dailydeal.tables.notifications")

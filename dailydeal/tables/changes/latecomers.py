@@ -54,5 +54,5 @@ def turn_down(table: Table, player_id: int | None, place_id: int, name: str) -> 
     require_acting_host(table, player_id)
     place = table.place_by_id(place_id)
     if place and place.latecomer_id and place.latecomer_name == name:
-        table.turned_down = [*table.turned_down, place.latecomer_id][-seats.UNSEATED_KEPT :]
+        table.turned_down = [*table.turned_down, place.latecomer_id][-seats.MOST_REMEMBERED :]
         stop_asking(table, place.latecomer_id)

@@ -10,7 +10,8 @@ from django.db import transaction
 from django.db.models import Model
 from django.utils import timezone
 
-from dailydeal.tables.live import calls, feeds
+from dailydeal.tables import notifications
+from dailydeal.tables.live import feeds
 from dailydeal.tables.models import Place, Table
 from dailydeal.tables.models.rows import Values, update, values_of
 
@@ -48,7 +49,7 @@ def _save(table: Table, row: Values, places: dict[int, Values]) -> bool:
             return False
         if is_reseated:
             _save_places(table, places)
-        calls.note(table, row)
+        notifications.note(table, row)
         feeds.for_database().announce(table)
     return True
 

@@ -15,7 +15,7 @@ from dailydeal.tables.models import Place, Stage, Table
 NEXT_BOTS = (*cast.NAMES[3:], *cast.NAMES[:3])
 FEWEST_PLAYERS = PLAYERS[0]
 STAND_IN_LEVEL = Level.NORMAL
-UNSEATED_KEPT = 20
+MOST_REMEMBERED = 20  # of those whom the host has unseated, and of those turned down
 
 
 def fill(table: Table, **occupant: Any) -> None:
@@ -56,7 +56,7 @@ def unseat(table: Table, place: Place) -> None:
     """At the host's word, of which a person is told."""
     withdraw(table, place)
     if place.player_id:
-        table.unseated = [*table.unseated, place.player_id][-UNSEATED_KEPT:]
+        table.unseated = [*table.unseated, place.player_id][-MOST_REMEMBERED:]
 
 
 def forget_unseating(table: Table, player_id: int) -> None:

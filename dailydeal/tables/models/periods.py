@@ -11,4 +11,5 @@ DELETED_AFTER = timedelta(days=30)
 # For someone with no JavaScript, whose page cannot say that it is open.
 HERE_AFTER_ACTING = timedelta(minutes=3)
 
+# A page that is drawn within this time of a reaction is given it to show.
 REACTION_LASTS = timedelta(seconds=30)
