@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
-from django.db.models import QuerySet
+from django.db import connection
 
 from accounts.names import in_readers_language
 from dailydeal.daily.models import Try
@@ -12,6 +12,27 @@ from dailydeal.daily.results import went_out
 
 TOP_ROWS = 5
 NEIGHBOURS = 2
+
+# The ORM took 1.1 ms to build these, a third of the page, which every finisher opens.
+RANKED = """
+    SELECT daily_try.id, result, skill, name
+    FROM daily_try JOIN accounts_player ON accounts_player.id = player_id
+    WHERE deal_id = %(deal)s AND ranked
+"""
+# Best first. Among equals, whoever finished first.
+DOWNWARD = "ORDER BY result DESC, finished_at, daily_try.id LIMIT %(size)s"
+UPWARD = "ORDER BY result, finished_at DESC, daily_try.id DESC LIMIT %(size)s"
+YOUR_FINISH = "(SELECT finished_at FROM daily_try WHERE id = %(you)s)"
+TOP = f"{RANKED} {DOWNWARD}"
+# Equals and the rest are asked for apart: one query with an OR could not seek the index.
+ABOVE = (
+    f"{RANKED} AND result = %(result)s AND finished_at < {YOUR_FINISH} {UPWARD}",
+    f"{RANKED} AND result > %(result)s {UPWARD}",
+)
+ONWARD = (
+    f"{RANKED} AND result = %(result)s AND finished_at >= {YOUR_FINISH} {DOWNWARD}",
+    f"{RANKED} AND result < %(result)s {DOWNWARD}",
+)
 
 Ranked = tuple[int, int, int | None, str]
 """A ranked try's id, result, Skill and player's name."""
@@ -84,45 +105,28 @@ class Board:
 
     def rows(self, yours: Try | None) -> list[list[Row]]:
         """The top of the board and, as a second run if there is a gap, the rows around yours."""
-        top = list(self._ranked()[:TOP_ROWS])
-        around = self._around(yours) if yours and yours.ranked else []
+        top = self._first(TOP_ROWS, TOP)
+        around: list[Ranked] = []
+        if yours and yours.ranked:
+            around += reversed(self._first(NEIGHBOURS, *ABOVE, yours=yours))
+            around += self._first(1 + NEIGHBOURS, *ONWARD, yours=yours)
         further = [row for row in around if row not in top]
         runs = [top, further] if further == around else [top + further]
         return [[self._row(row, yours) for row in run] for run in runs if run]
 
-    def _ranked(self) -> QuerySet[Try, Any]:
-        """Best first. Among equals, whoever finished first."""
-        tries = Try.objects.filter(deal=self.deal_id, ranked=True)
-        return tries.order_by("-result", "finished_at", "id").values_list(
-            "id", "result", "skill", "player__name"
-        )
-
-    def _around(self, yours: Try) -> list[Ranked]:
-        # Equals and the rest are asked for apart: one query with an OR could not seek the index.
-        downward = self._ranked()
-        upward = downward.reverse()
-        before = _first(
-            NEIGHBOURS,
-            upward.filter(result=yours.result, finished_at__lt=yours.finished_at),
-            upward.filter(result__gt=yours.result),
-        )
-        onward = _first(
-            1 + NEIGHBOURS,
-            downward.filter(result=yours.result, finished_at__gte=yours.finished_at),
-            downward.filter(result__lt=yours.result),
-        )
-        return before[::-1] + onward
+    def _first(self, size: int, *queries: str, yours: Try | None = None) -> list[Ranked]:
+        """The first rows of the queries put end to end, running only those that are needed."""
+        place = {"you": yours.id, "result": yours.result} if yours else {}
+        rows: list[Ranked] = []
+        with connection.cursor() as cursor:
+            for query in queries:
+                if len(rows) < size:
+                    cursor.execute(query, {"deal": self.deal_id, "size": size - len(rows), **place})
+                    rows += cursor.fetchall()
+        return rows
 
     def _row(self, ranked: Ranked, yours: Try | None) -> Row:
         try_id, result, skill, name = ranked
         rank = Standing.among(self.counts, result).rank
         is_you = yours is not None and try_id == yours.id
         return Row(rank, in_readers_language(name), result, skill, is_you=is_you)
-
-
-def _first(size: int, *queries: QuerySet[Try, Any]) -> list[Ranked]:
-    """The first rows of the queries put end to end, running only those that are needed."""
-    rows: list[Ranked] = []
-    for query in queries:
-        rows += query[: size - len(rows)]
-    return rows

@@ -8,13 +8,14 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from accounts.identity import player_id
+from accounts.identity import device_id, player_id
 from dailydeal.daily import days
 from dailydeal.daily.board import tallies
 from dailydeal.daily.board.histogram import histogram
 from dailydeal.daily.board.ranking import Board
 from dailydeal.daily.lookups import published_deal
 from dailydeal.daily.models import Deal, Try
+from dailydeal.daily.playing import tries
 from dailydeal.http.request import Request
 
 EARLIER_DAYS = 5
@@ -25,7 +26,7 @@ DEALS_PER_PAGE = 28
 def board(request: Request, day: date | None = None) -> HttpResponse:
     deal = published_deal(request, day)
     assert deal.day
-    yours = Try.objects.filter(player=player_id(request), deal=deal.id).first()
+    _player, yours = tries.find(device_id(request), deal)
     day_board = Board(deal.id, tallies.result_counts(deal.id))
     context = {
         "deal": deal,
