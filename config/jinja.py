@@ -10,7 +10,7 @@ from django.utils import translation
 from django.utils.formats import number_format
 from django.utils.timesince import timeuntil
 from django.utils.timezone import localtime
-from jinja2 import Environment, FileSystemBytecodeCache, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, StrictUndefined, Template
 from markupsafe import Markup, escape
 
 from accounts.identity import is_signed_out
@@ -39,7 +39,14 @@ from dailydeal.puzzles.record import puzzle_record
 from dailydeal.tables.views.your_turn import tables_waiting
 
 
+class _Template(Template):
+    def render(self, *args: Any, **kwargs: Any) -> str:
+        with words.speaking(translation.get_language()):
+            return super().render(*args, **kwargs)
+
+
 class _Environment(Environment):
+    template_class = _Template
     code_generator_class = DirectOutput
 
     def compile(

@@ -5,12 +5,10 @@ from typing import Any
 
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import render
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from dailydeal.eights import Hand, IllegalMove, Move
 from dailydeal.felt.felt import EmptyFelt, Felt
-from dailydeal.felt.words.translation import speaking
 from dailydeal.http.links import see_other
 from dailydeal.http.request import Request
 
@@ -70,6 +68,4 @@ def respond(
     has_remark = felt.notice or (isinstance(felt, Felt) and felt.hint)
     if request.method == "POST" and not (request.htmx or has_remark):
         return see_other(next_url or felt.url)
-    with speaking(get_language()):
-        template = fragment if request.htmx else page
-        return render(request, template, {"felt": felt, **(context or {})})
+    return render(request, fragment if request.htmx else page, {"felt": felt, **(context or {})})
