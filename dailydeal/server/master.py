@@ -19,6 +19,7 @@ from dailydeal.server.pool import Pool
 from dailydeal.server.worker import MAX_CONNECTIONS, Worker
 
 CHORES_RESTART_SECONDS = 5
+YOUNG_OBJECTS = 10_000  # At Python's 700, the collector walks requests that are still in hand.
 
 
 class _Application(BaseApplication):  # type: ignore[misc]
@@ -85,6 +86,7 @@ def serve() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (min(wanted, hard), hard))
     connections.close_all()  # Neither SQLite's nor PostgreSQL's survive a fork.
     gc.freeze()  # Keeps the collector from copying the shared pages into every worker.
+    gc.set_threshold(YOUNG_OBJECTS)
     _Master(_Application()).run()
 
 
