@@ -2,26 +2,28 @@
 
 import subprocess
 import sys
+import time
 from pathlib import Path
 
-from benchmarks.harness import is_quick, progress
+from benchmarks.harness import options, progress
 
 # Programs that are not benchmarks, or that need an argument.
 NOT_BENCHMARKS = {"__main__", "minimal_site", "openspiel_replay", "tune_instinct"}
 
 
 def main() -> None:
-    options = ["--quick"] if is_quick(__doc__) else []
+    options(__doc__)
     names = [
         path.stem
         for path in sorted(Path(__file__).parent.glob("*.py"))
         if path.stem not in NOT_BENCHMARKS and '__name__ == "__main__"' in path.read_text()
     ]
-    failed = []
+    failed, began = [], time.monotonic()
     for number, name in enumerate(names, 1):
-        progress(f"{name} ({number} of {len(names)})")
-        if subprocess.run([sys.executable, "-m", f"benchmarks.{name}", *options]).returncode:
+        progress(f"{name} ({number} of {len(names)}), {time.monotonic() - began:.0f} s in")
+        if subprocess.run([sys.executable, "-m", f"benchmarks.{name}", *sys.argv[1:]]).returncode:
             failed.append(name)
+    progress(f"done in {time.monotonic() - began:.0f} s")
     if failed:
         sys.exit(f"Failed: {', '.join(failed)}")
 

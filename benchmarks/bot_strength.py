@@ -7,7 +7,7 @@ these seeds, or against Shedder or Counter.
 import math
 import random
 import time
-from collections.abc import Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from typing import NamedTuple
 
 from benchmarks.harness import is_quick, print_table, progress
@@ -63,26 +63,28 @@ def interval(wins: int, games: int) -> str:
     return f"{middle - reach:.1%} to {middle + reach:.1%}"
 
 
-def rows(matches: Iterable[Match], shrink: int) -> Iterator[list[object]]:
-    for match in matches:
-        games, players = match.games // shrink, match.copies + 1
-        rng, wins = random.Random(f"{match.player} {match.against} {players} {match.preset}"), 0
-        costs: list[float] = []
-        for number in range(games):
-            seat = number % players
-            names = [match.player if at == seat else match.against for at in range(players)]
-            wins += winner(Game(PRESETS[match.preset], players), names, seat, costs, rng) == seat
-        against = f"{match.copies} {match.against}"
-        progress(f"{match.player} against {against}, {match.preset}: {wins} of {games}")
-        share, cost = f"{wins / games:.1%}", 1000 * sum(costs) / len(costs)
-        yield [match.player, against, match.preset, games, share, interval(wins, games), cost]
+def row(match: Match) -> list[object]:
+    player, rival, copies, games, preset = match
+    players = copies + 1
+    rng, wins = random.Random(f"{player} {rival} {players} {preset}"), 0
+    costs: list[float] = []
+    for number in range(games):
+        seat = number % players
+        names = [player if at == seat else rival for at in range(players)]
+        wins += winner(Game(PRESETS[preset], players), names, seat, costs, rng) == seat
+    against = f"{copies} {rival}"
+    progress(f"{player} against {against}, {preset}: {wins} of {games}")
+    share, cost = f"{wins / games:.1%}", 1000 * sum(costs) / len(costs)
+    return [player, against, preset, games, share, interval(wins, games), cost]
 
 
 def main() -> None:
     shrink = 10 if is_quick(__doc__) else 1
+    matches = [match._replace(games=match.games // shrink) for match in MATCHES]
     warm_up()
     headings = ["Player", "Against", "Preset", "Games", "Won", "95% interval", "ms a choice"]
-    print_table("Whole games", headings, rows(MATCHES, shrink))
+    with ProcessPoolExecutor() as pool:
+        print_table("Whole games", headings, pool.map(row, matches))
 
 
 if __name__ == "__main__":

@@ -3,27 +3,25 @@
 Each day's deal is played at random by new players, so every hand is ranked.
 """
 
-import argparse
 import random
-import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
 from statistics import fmean, median
 
 from benchmarks.harness import (
-    DEAL_KEY,
     Meter,
     Yardstick,
+    checkouts,
     new_server,
+    options,
     percentile,
     print_table,
     progress,
     yardstick,
 )
-from testkit.server import FROM_CHECKOUT, Server
+from testkit.server import Server
 
 DAY = 24 * 60 * 60
 WARM_UP_HANDS = 5
@@ -37,8 +35,8 @@ LAST = "The last, with result, board and review"
 class Site:
     """A server, and its CPU in ms for each kind of request and for each whole hand."""
 
-    def __init__(self, name: str, server: Server, checkout: Path | None = None) -> None:
-        self.name, self.server, self.checkout = name, server, checkout
+    def __init__(self, name: str, server: Server) -> None:
+        self.name, self.server = name, server
         self.requests: dict[str, list[float]] = defaultdict(list)
         self.hands: list[float] = []
         self._rng = random.Random(0)
@@ -46,8 +44,6 @@ class Site:
     @contextmanager
     def running(self, days_on: int) -> Iterator[None]:
         self.server.set_clock((time.time() // DAY + days_on + 0.5) * DAY)
-        if self.checkout:
-            self.server.environment["PYTHONPATH"] = str(self.checkout)
         with self.server:
             for _ in range(WARM_UP_HANDS):
                 self._play()
@@ -75,19 +71,15 @@ class Site:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="a short run, for a rough figure")
-    parser.add_argument("--against", type=Path, help="another checkout, to play side by side")
-    options = parser.parse_args()
-    deals, hands = (3, 15) if options.quick else (7, 60)
+    given = options(__doc__)
+    deals, hands = (3, 15) if given.quick else (7, 60)
 
     with ExitStack() as stack:
         minimal = stack.enter_context(yardstick())
-        sites = [Site("This checkout", stack.enter_context(new_server()))]
-        if options.against:
-            folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-            other = Server(folder, FROM_CHECKOUT, DEAL_KEY=DEAL_KEY)
-            sites.append(Site(str(options.against), other, options.against.resolve()))
+        sites = [
+            Site(name, stack.enter_context(new_server(checkout)))
+            for name, checkout in checkouts(given.against).items()
+        ]
         for day in range(deals):
             progress(f"deal {day + 1} of {deals}")
             with ExitStack() as running:

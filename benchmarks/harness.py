@@ -17,11 +17,17 @@ from testkit.server import CHECKOUT, Server
 DEAL_KEY = "a deal key for the benchmarks"
 
 
-def is_quick(description: str | None) -> bool:
+def options(description: str | None) -> argparse.Namespace:
     """Read the command line that every benchmark has."""
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--quick", action="store_true", help="a short run, for a rough figure")
-    return bool(parser.parse_args().quick)
+    against = "another checkout, which daily_move and midnight_rush then measure as well"
+    parser.add_argument("--against", type=lambda path: Path(path).resolve(), help=against)
+    return parser.parse_args()
+
+
+def is_quick(description: str | None) -> bool:
+    return bool(options(description).quick)
 
 
 def progress(message: str) -> None:
@@ -29,10 +35,16 @@ def progress(message: str) -> None:
 
 
 @contextmanager
-def new_server(**settings: str) -> Iterator[Server]:
+def new_server(checkout: Path = CHECKOUT, /, **settings: str) -> Iterator[Server]:
     """A server on an empty folder, not yet started, so that `run` and `python` can fill it."""
+    command = () if checkout == CHECKOUT else (sys.executable, str(checkout / "manage.py"))
+    settings = {"DEAL_KEY": DEAL_KEY, "PYTHONPATH": str(checkout)} | settings
     with tempfile.TemporaryDirectory(prefix="dailydeal-bench-") as folder:
-        yield Server(Path(folder), **({"DEAL_KEY": DEAL_KEY} | settings))
+        yield Server(Path(folder), command, **settings)
+
+
+def checkouts(against: Path | None) -> dict[str, Path]:
+    return {"This checkout": CHECKOUT} | ({against.name: against} if against else {})
 
 
 @contextmanager

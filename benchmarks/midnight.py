@@ -3,27 +3,30 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime
 
-from benchmarks.harness import new_server
+import uvloop
+
+from benchmarks.rush_players import rush
 from testkit.server import Server
 
-LEAD_SECONDS = 10
+LEAD_SECONDS = 8
+DAY = 24 * 60 * 60
+
+
+def prepare_week(server: Server) -> None:
+    """The deals that a running site has ready. Its stocks of extra deals and puzzles stay low."""
+    with server:
+        keeps_stocks = "--stock-seconds" in server.run("chores", "--help").stdout
+        server.run("chores", *["--stock-seconds=0"] * keeps_stocks)
 
 
 @contextmanager
-def at_midnight(**settings: str) -> Iterator[Server]:
-    """A server that was started and used yesterday. The block begins as its day changes."""
-    with new_server(**settings) as server:
-        with server:
-            server.run("chores", "--stock-seconds=0")
-        midnight = datetime.now(UTC).replace(hour=0, minute=0, second=0, microsecond=0)
-        strikes = time.time() + LEAD_SECONDS
-        server.set_clock(midnight.timestamp() + 24 * 3600 - LEAD_SECONDS)
-        with server:
-            with server.visitor() as player:
-                player.get("/")
-                player.play_out(htmx=True)
-            assert time.time() < strikes, "The server was too slow to start before midnight."
-            time.sleep(strikes - time.time() + 0.1)
-            yield server
+def at_midnight(server: Server) -> Iterator[None]:
+    """The server is started and used just before it. The block begins as the day changes."""
+    strikes = time.time() + LEAD_SECONDS
+    server.set_clock((time.time() // DAY + 1) * DAY - LEAD_SECONDS)
+    with server:
+        assert not uvloop.run(rush(server.port, per_second=20, seconds=1)).errors
+        assert time.time() < strikes, "The server was too slow to start before midnight."
+        time.sleep(strikes - time.time() + 0.1)
+        yield

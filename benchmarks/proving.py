@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 
 from benchmarks.harness import is_quick, percentile, print_table
 from dailydeal.coach import Tactic
@@ -21,16 +22,25 @@ def refutations_ms(puzzle: Proved) -> list[float]:
     return times
 
 
+def search(depth: int, count: int) -> tuple[float, list[float], list[Tactic]]:
+    """The seconds that finding them took, each refutation's ms, and their themes."""
+    start = time.process_time()
+    puzzles = find(seed=1000 + depth, count=count, depths=[depth])
+    seconds = time.process_time() - start
+    times = [ms for puzzle in puzzles for ms in refutations_ms(puzzle)]
+    return seconds, times, [theme for puzzle in puzzles for theme in puzzle.themes]
+
+
 def main() -> None:
     each = 20 if is_quick(__doc__) else -(-STOCK // len(DEPTHS))
     find(seed=0, count=1)
     rows, total, themes = [], 0.0, Counter[Tactic]()
+    with ProcessPoolExecutor() as pool:
+        searches = {depth: pool.submit(search, depth, each) for depth in reversed(DEPTHS)}
     for depth in DEPTHS:
-        start = time.process_time()
-        puzzles = find(seed=1000 + depth, count=each, depths=[depth])
-        total += (seconds := time.process_time() - start)
-        themes.update(theme for puzzle in puzzles for theme in puzzle.themes)
-        times = [ms for puzzle in puzzles for ms in refutations_ms(puzzle)]
+        seconds, times, found = searches[depth].result()
+        total += seconds
+        themes.update(found)
         rows.append((depth, 1000 * seconds / each, percentile(times, 50), max(times)))
     print_table(
         f"{each * len(DEPTHS):,} puzzles in {total:.0f} s of CPU",

@@ -56,7 +56,7 @@ def first_requests(server: Server) -> list[float]:
 
 def main() -> None:
     is_quick(__doc__)
-    with new_server(WEB_CONCURRENCY="2", CHORES="on") as server:
+    with new_server(WEB_CONCURRENCY="2", CHORES="on", TIME_ZONE="UTC") as server:
         progress("a first start, with nothing compiled")
         shutil.rmtree(server.data_dir)
         try:
@@ -73,9 +73,9 @@ def main() -> None:
             waits = {"After a start": first_requests(server), "Warm": first_requests(server)}
         finally:
             server.kill()
-    progress("waiting for midnight")
-    with at_midnight() as server:
-        waits["After midnight"] = first_requests(server)
+        progress("waiting for midnight")
+        with at_midnight(server):
+            waits["After midnight"] = first_requests(server)
 
     print_table("Starting and restarting", ["", "Seconds"], times.items())
     print_table(

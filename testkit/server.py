@@ -156,7 +156,7 @@ class Server:
     def set_clock(self, timestamp: float) -> None:
         """From its next start, the server takes this moment to be `timestamp`, and ticks on."""
         self.command = (sys.executable, "-m", "testkit.shifted_clock", str(timestamp - time.time()))
-        self.environment["PYTHONPATH"] = str(CHECKOUT)
+        self.environment["PYTHONPATH"] = self.environment.get("PYTHONPATH") or str(CHECKOUT)
         if self.environment["TIME_ZONE"] == ZONE:
             self.environment["TIME_ZONE"] = "UTC"
 
