@@ -9,8 +9,10 @@ import pytest
 from django.conf import settings
 from django.core.cache import cache
 from django.test import Client
+from django.utils import translation
 
 from accounts.models import Site
+from dailydeal.appearance.languages import USUAL_LETTERS, court_letters
 from testkit.postgres import new_database
 from testkit.server import Server
 from testkit.visitor import Visitor
@@ -35,6 +37,14 @@ def _site_already_read():
 @pytest.fixture(autouse=True)
 def _fresh_rate_limits():
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _english_afterwards():
+    """A request leaves its language in force in this thread, where the next test would find it."""
+    yield
+    translation.deactivate()
+    court_letters.set(USUAL_LETTERS)
 
 
 @pytest.fixture(autouse=True)

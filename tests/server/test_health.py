@@ -1,5 +1,3 @@
-import pytest
-
 from dailydeal.daily import store
 from dailydeal.daily.models import Solution
 from tests.daily.helpers import store_deal
@@ -17,8 +15,7 @@ def test_a_site_without_todays_deal_is_not(client, db):
     assert b"no deal" in response.content
 
 
-@pytest.mark.django_db
-def test_nor_is_one_whose_deal_cannot_be_shown(client):
+def test_nor_is_one_whose_deal_cannot_be_shown(client, db):
     store_deal()
     Solution.objects.update(document={"format": "damaged"})
     client.raise_request_exception = False

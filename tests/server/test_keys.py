@@ -7,7 +7,7 @@ import pytest
 from django.core.management import CommandError
 
 from dailydeal.server.models import KEYS, SharedSetting, remember_settings, require_unchanged
-from testkit.server import Server
+from testkit.server import ZONE, Server
 from tests.hosting import keep_release
 
 
@@ -83,7 +83,10 @@ def test_a_key_that_is_lost_for_good_can_be_replaced(tmp_path):
         (server.data_dir / "secret_key").unlink()
         server.start("--accept-changes")
         server.stop()
-        server.environment["TIME_ZONE"] = "Atlantic/Reykjavik"  # Alone, a site may change this.
+        # Alone, a site may change its zone. This one has the same hours, and so the same deal.
+        server.environment["TIME_ZONE"] = (
+            "Atlantic/Reykjavik" if ZONE == "UTC" else "America/Regina"
+        )
         server.start()
         assert player.get("/").data("result") == result
 
