@@ -12,7 +12,7 @@ from django.db import connection
 from django.utils.module_loading import module_has_submodule
 from filelock import FileLock
 
-from dailydeal.server import backups
+from dailydeal.server import backups, database
 
 logger = logging.getLogger(__name__)
 
@@ -46,7 +46,7 @@ def do_round() -> bool:
 def alone(job: str) -> Iterator[None]:
     """Wait until no other process of the site is doing `job`. One that dies lets go by itself."""
     if connection.vendor == "sqlite":
-        with FileLock(f"{connection.settings_dict['NAME']}-{job}.lock"):
+        with FileLock(f"{database.sqlite_file()}-{job}.lock"):
             yield
         return
     with closing(connection.copy()) as holder:  # The lock lasts as long as this session.

@@ -1,7 +1,6 @@
 """/healthz: 200 when the site can serve a page and a move."""
 
 import shutil
-from pathlib import Path
 
 from django.contrib.staticfiles.storage import staticfiles_storage as static_files
 from django.db import connection
@@ -10,6 +9,7 @@ from django.urls import resolve
 from django.views.decorators.http import require_safe
 
 from dailydeal.daily.store import todays_deal
+from dailydeal.server.database import sqlite_file
 from dailydeal.server.models import SharedSetting
 
 LEAST_FREE_BYTES = 1024 * 1024
@@ -27,8 +27,7 @@ def _problem(request: HttpRequest) -> str | None:
         return "There is no deal for today."
     if not all(map(static_files.exists, getattr(static_files, "hashed_files", {}).values())):
         return "Static files are missing. A restart makes them again."
-    if connection.vendor == "sqlite":
-        folder = Path(connection.settings_dict["NAME"]).parent
-        if shutil.disk_usage(folder).free < LEAST_FREE_BYTES:
-            return "The disk is full."
+    is_sqlite = connection.vendor == "sqlite"
+    if is_sqlite and shutil.disk_usage(sqlite_file().parent).free < LEAST_FREE_BYTES:
+        return "The disk is full."
     return None

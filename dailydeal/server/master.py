@@ -74,7 +74,7 @@ class _Master(Arbiter):  # type: ignore[misc]
 
     def stop(self, graceful: bool = True) -> None:
         if self._chores is not None:
-            self._chores.kill()  # Its work is all in transactions.
+            self._chores.kill()  # Its work is in transactions, or in drafts that it clears away.
         super().stop(graceful)
 
 

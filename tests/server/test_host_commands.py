@@ -1,9 +1,8 @@
-"""`stats` and `remove`, and a backup with no room."""
+"""`stats` and `remove`."""
 
 import json
 from datetime import timedelta
 from io import StringIO
-from types import SimpleNamespace
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -12,7 +11,6 @@ from django.utils import timezone
 from accounts.models import Player
 from dailydeal.daily.models import Deal, Try
 from dailydeal.puzzles.models import Attempt, Puzzle
-from dailydeal.server import backups
 from testkit import steps
 
 
@@ -75,16 +73,13 @@ def test_a_group_is_removed_by_its_page_or_its_invitation(visitor, by_invitation
         run("remove", link, "--yes")
 
 
+def test_a_link_may_be_typed_as_an_address_bar_shows_it(visitor):
+    table = steps.open_table(visitor, name="Ana")
+    run("remove", f"cards.example.org:8443{table}", "--yes")
+    assert visitor.get(table).status == 404
+
+
 @pytest.mark.parametrize("link", ["/board/", "/groups/", "nonsense", "http://[", ""])
 def test_nothing_else_can_be_removed(db, link):
     with pytest.raises(CommandError, match="not a table's link"):
         run("remove", link, "--yes")
-
-
-def test_a_backup_that_would_fill_the_disk_is_not_begun(tmp_path, monkeypatch):
-    (database := tmp_path / "db.sqlite3").write_bytes(bytes(100))
-    monkeypatch.setattr(backups, "database_file", lambda: database)
-    monkeypatch.setattr("shutil.disk_usage", lambda folder: SimpleNamespace(free=99))
-    with pytest.raises(backups.Refused, match="too little room"):
-        backups.back_up(tmp_path / "copy")
-    assert list(tmp_path.iterdir()) == [database]

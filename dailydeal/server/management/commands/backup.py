@@ -5,8 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError, connection
 
-from dailydeal.server import backups
-from dailydeal.server.models import KEYS, require_unchanged
+from dailydeal.server import backups, database
 
 
 class Command(BaseCommand):
@@ -20,10 +19,9 @@ class Command(BaseCommand):
     def handle(self, *args: Any, folder: Path | None, **options: Any) -> None:
         if connection.vendor != "sqlite":
             raise CommandError("This site is on PostgreSQL: back it up with pg_dump.")
-        backups.require_site()
+        database.require_site()
         folder = folder or backups.dated()
         try:
-            require_unchanged(*KEYS, advice="No backup was made. Use the site's own settings.")
             backups.back_up(folder.resolve())
         except (OSError, DatabaseError, backups.Refused) as error:
             raise CommandError(f"No backup was made in {folder}: {error}") from None

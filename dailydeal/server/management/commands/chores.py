@@ -4,19 +4,19 @@ import select
 import sys
 import time
 from argparse import ArgumentParser
-from typing import Any
+from typing import Any, TextIO
 
 from django.core.management import BaseCommand
 
 from dailydeal.push.sending import sender
-from dailydeal.server import stocks
+from dailydeal.server import database, stocks
 from dailydeal.server.chores import do_round
 
 REST_SECONDS = 30
 
 
 class Command(BaseCommand):
-    help = "Prepare deals and puzzles, and prune old data. `serve` does this by itself."
+    help = "Prepare deals and puzzles, prune old data and back up, as `serve` does by itself."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -29,16 +29,22 @@ class Command(BaseCommand):
         self, *args: Any, stock_seconds: float, until_stdin_closes: bool, **options: Any
     ) -> None:
         os.nice(5)  # Players come first, but not by so much that it dawdles with the write lock.
-        parent = [sys.stdin] if until_stdin_closes else []
-        if parent:
-            sender.start()
-        last_turn = math.inf if parent else time.monotonic() + stock_seconds
-        restocker = stocks.Restocker(stocks.all_stocks())
-        while True:
-            more = do_round()
-            rest = restocker.take_turn() if time.monotonic() < last_turn else None
-            if not (more or rest or parent):
-                return
-            pause = 0 if more else min(rest or REST_SECONDS, REST_SECONDS)
-            if select.select(parent, [], [], pause)[0]:
-                return
+        with database.in_use():
+            database.require_current_site()
+            if until_stdin_closes:
+                sender.start()
+                _work(last_turn=math.inf, parent=[sys.stdin])
+            else:
+                _work(last_turn=time.monotonic() + stock_seconds, parent=[])
+
+
+def _work(last_turn: float, parent: list[TextIO]) -> None:
+    restocker = stocks.Restocker(stocks.all_stocks())
+    while True:
+        more = do_round()
+        rest = restocker.take_turn() if time.monotonic() < last_turn else None
+        if not (more or rest or parent):
+            return
+        pause = 0 if more else min(rest or REST_SECONDS, REST_SECONDS)
+        if select.select(parent, [], [], pause)[0]:
+            return

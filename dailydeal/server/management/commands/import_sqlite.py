@@ -9,7 +9,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.core.management.color import no_style
 from django.db import DatabaseError, connection, connections, transaction
 
-from dailydeal.server.management.commands.migrate import pending_migrations
+from dailydeal.server.database import pending_migrations
 
 SOURCE = "source"
 BATCH = 2000

@@ -1,12 +1,13 @@
 import shutil
 from typing import Any
 
-from django.core.management import CommandError, call_command
+from django.core.management import call_command
 from django.core.management.commands import migrate
-from django.db import connection, connections
+from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
 from dailydeal.server import backups
+from dailydeal.server.database import pending_migrations
 
 
 class Command(migrate.Command):
@@ -21,15 +22,3 @@ class Command(migrate.Command):
                 shutil.rmtree(copy, ignore_errors=True)
                 call_command("backup", copy)
         super().handle(*args, **options)
-
-
-def pending_migrations(database: str = "default") -> bool:
-    loader = MigrationLoader(connections[database])
-    return not loader.disk_migrations.keys() <= loader.applied_migrations.keys()
-
-
-def require_current_site() -> None:
-    """For a command that reads the site."""
-    backups.require_site()
-    if pending_migrations():
-        raise CommandError("The database is not set up for this release. Start the site once.")

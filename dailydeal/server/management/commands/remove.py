@@ -8,7 +8,7 @@ from django.db import transaction
 from django.urls import Resolver404, resolve
 
 from dailydeal.groups.models import Group
-from dailydeal.server.management.commands.migrate import require_current_site
+from dailydeal.server.database import require_current_site
 from dailydeal.tables.models import Table
 
 
@@ -34,8 +34,11 @@ class Command(BaseCommand):
 
 
 def _at(url: str) -> Table | Group:
+    url = url.strip().lower()
     try:
-        page = resolve(urlsplit(url.strip()).path.lower().rstrip("/") + "/")
+        # An address bar shows a link without its https://.
+        path = urlsplit(url if "//" in url else f"//{url}").path
+        page = resolve(path.rstrip("/") + "/")
     except (Resolver404, ValueError):
         page = None
     with suppress(Table.DoesNotExist, Group.DoesNotExist):

@@ -26,4 +26,6 @@ class Command(BaseCommand):
             raise CommandError(f"Nothing was restored: {why}") from None
         except OSError as error:
             raise CommandError(f"The restore did not finish: {error}") from None
-        self.stdout.write(f"Restored {backup}. What was in its place is now in {aside}")
+        self.stdout.write(f"Restored {backup}")
+        if aside:
+            self.stdout.write(f"The site that it replaced is now in {aside}")

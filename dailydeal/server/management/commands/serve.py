@@ -5,17 +5,16 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import DatabaseError, connection
+from django.db import DatabaseError
 from django.urls import reverse
 
 from accounts.models import Site
 from dailydeal.daily import days
 from dailydeal.daily.chores import prepare_today, waiting_days
 from dailydeal.puzzles.chores import prepare_first_puzzles
-from dailydeal.server import backups, keys, master
+from dailydeal.server import database, keys, master
 from dailydeal.server.building import building
 from dailydeal.server.chores import alone
-from dailydeal.server.management.commands.migrate import pending_migrations
 from dailydeal.server.models import remember_settings, require_unchanged
 
 ADVICE = "Put the earlier value back. If the change is meant, start once with --accept-changes."
@@ -31,18 +30,21 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, accept_changes: bool, **options: Any) -> None:
         _check_address()
-        if connection.vendor == "sqlite":
-            backups.mark_as_running()
-        try:
-            with alone("startup"):
-                _open_database(accept_changes)
-            with building():
-                _prepare_play()
-        except DatabaseError as error:
-            setting = "DATABASE_URL" if settings.SHARED_DATABASE else "DATA_DIR"
-            raise CommandError(f"The database at {setting} cannot be used: {error}") from None
-        reverse("healthz")  # Indexes the URLs, so that no player waits for that.
-        master.serve()
+        with database.in_use():
+            _set_up(accept_changes)
+            master.serve()
+
+
+def _set_up(accept_changes: bool) -> None:
+    try:
+        with alone("startup"):
+            _open_database(accept_changes)
+        with building():
+            _prepare_play()
+    except DatabaseError as error:
+        setting = "DATABASE_URL" if settings.SHARED_DATABASE else "DATA_DIR"
+        raise CommandError(f"The database at {setting} cannot be used: {error}") from None
+    reverse("healthz")  # Indexes the URLs, so that no player waits for that.
 
 
 def _check_address() -> None:
@@ -63,7 +65,7 @@ def _open_database(accept_changes: bool) -> None:
         require_unchanged(*names, advice=ADVICE, rotation_advice=ROTATION_ADVICE)
     for name in settings.UNSAVED_KEYS:
         keys.write(settings.DATA_DIR, name, getattr(settings, name))
-    if pending_migrations():
+    if database.pending_migrations():
         master.say("Setting up the database…")
         # The copy that comes first checks the keys too. 1.0.0, to go back to, trips on fallbacks.
         remember_settings(but="SECRET_KEY_FALLBACKS")

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from dailydeal.server import usage
-from dailydeal.server.management.commands.migrate import require_current_site
+from dailydeal.server.database import require_current_site
 
 MOST_DAYS = 3660
 
