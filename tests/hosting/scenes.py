@@ -53,7 +53,7 @@ class Regular:
             return cls(dict(visitor.http.cookies), paths, _look_around(visitor, paths))
 
     def visiting(self, server):
-        return _visiting(server, self.cookies)
+        return visiting(server, self.cookies)
 
     def assert_finds_everything_at(self, server):
         with self.visiting(server) as visitor:
@@ -107,7 +107,7 @@ class Rivals:
     def _look_around(self, server):
         seen = []
         for cookies in self.cookies:
-            with _visiting(server, cookies) as visitor:
+            with visiting(server, cookies) as visitor:
                 data = json.loads(visitor.get("/you/data.json").html)
                 kept = {part: data[part] for part in ("extra_deals", "challenges", "puzzles")}
                 assert all(kept.values())
@@ -118,7 +118,7 @@ class Rivals:
 
 
 @contextmanager
-def _visiting(server, cookies):
+def visiting(server, cookies):
     with server.visitor() as visitor:
         for name, value in cookies.items():
             visitor.http.cookies.set(name, value, domain="127.0.0.1")

@@ -4,15 +4,16 @@ import json
 
 import pytest
 
+from tests.hosting.household import Household
 from tests.hosting.keep_release import RELEASES, site_of_release
 from tests.hosting.scenes import Regular
 
 
 @pytest.mark.parametrize("kept", sorted(RELEASES.iterdir()), ids=lambda kept: kept.name)
-def test_its_database_and_cookies_still_open_and_play_on(kept, tmp_path):
+def test_its_database_and_cookies_still_open_and_play_on(kept, on_either, tmp_path):
     browser = json.loads((kept / "browser.json").read_text())
     regular = Regular(**browser["regular"])
-    server = site_of_release(kept.name, tmp_path)
+    server = site_of_release(kept.name, tmp_path, **on_either)
     server.set_clock(browser["made_at"])
 
     with server, regular.visiting(server) as visitor:
@@ -21,4 +22,6 @@ def test_its_database_and_cookies_still_open_and_play_on(kept, tmp_path):
             visitor.get(path)
             assert visitor.play_out().has("[value=next], [data-winner]")
         assert visitor.get("/board/").data("finishers") == "1"
+        if "household" in browser:  # kept since 1.1.1
+            Household(**browser["household"]).assert_carry_on_at(server)
     assert "differs" not in server.log
