@@ -152,6 +152,17 @@ def test_nor_blamed_for_their_resignation(new_visitor):
     assert "A former player resigned." in ana.get(address).text("#table-ended")
 
 
+def test_their_bot_has_a_name_if_the_rest_play_on(three):
+    address, [ana, _, cai] = three
+    cai.act("resign")
+    erase("Ben")
+    ana.get(address)
+
+    ana.act("play-on")
+
+    assert [place.name for place in Table.objects.get().seating] == ["Ana", "Carmen", "Tito"]
+
+
 def test_the_chores_wake_a_bot_that_a_crash_left_to_move(new_visitor, stack_deck):
     stack_deck(CLUBS_ALL_ROUND)
     address, [_, _, cai] = start(new_visitor, 3)

@@ -68,10 +68,11 @@ def begin_game(table: Table) -> None:
 
 
 def clear_ending(table: Table) -> None:
-    """The answers about a rematch go with it."""
+    """The answers about a rematch go with it, and a former player's bot gets a name."""
     table.ending, table.leaver, table.winners = "", None, []
     for place in table.seating:
         place.wants_rematch = place.declines_rematch = False
+        place.name = place.name or seats.bot_name(table)
 
 
 def begin_rematch(table: Table) -> None:
@@ -89,8 +90,6 @@ def begin_rematch(table: Table) -> None:
             seats.close_gaps(table)
         else:
             seats.withdraw(table, place)
-    for place in table.seating:
-        place.name = place.name or seats.bot_name(table)
     begin_game(table)
 
 
