@@ -4,6 +4,8 @@ import pytest
 
 from tests.tables.helpers import start
 
+pytestmark = pytest.mark.usefixtures("wait")  # A page also changes with the time.
+
 SHOWN = {"hands": [["2C", "KH"], ["4C", "KS"], ["6C", "KD"]], "starter": "9C"}
 OTHER_CARDS = [["3D", "JH"], ["5D", "JS"], ["7D", "JD"]]
 

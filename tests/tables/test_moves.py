@@ -21,12 +21,6 @@ from tests.tables.helpers import (
 )
 
 
-@pytest.fixture
-def three(new_visitor, stack_deck):
-    stack_deck(CLUBS_ALL_ROUND)
-    return start(new_visitor, 3)
-
-
 def test_the_host_deals_so_the_next_seat_leads(three):
     _, [ana, ben, cai] = three
 

@@ -9,13 +9,11 @@ from dailydeal.tables.changes.saving import change
 from dailydeal.tables.models import Table
 from tests.tables.helpers import (
     BEN_GOES_OUT,
-    CLUBS_ALL_ROUND,
     erase,
     gather,
     move_on,
     open_table,
     seated,
-    start,
 )
 
 
@@ -29,12 +27,6 @@ def just_before(marker, interruption):
         return execute(sql, *arguments)
 
     return connection.execute_wrapper(interrupt)
-
-
-@pytest.fixture
-def three(new_visitor, stack_deck):
-    stack_deck(CLUBS_ALL_ROUND)
-    return start(new_visitor, 3)
 
 
 @pytest.fixture

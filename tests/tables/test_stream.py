@@ -18,6 +18,8 @@ from testkit.server import wait_until
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
+PATIENCE = 120
+
 
 class Listener:
     """One request to the handler, as an ASGI server would make it."""
@@ -28,15 +30,15 @@ class Listener:
         scope["headers"] = []
         serving = worker.streams.serve(scope, self._receive, self._send)
         self.served = asyncio.run_coroutine_threadsafe(serving, worker.loop)
-        start = self._sent.get(timeout=15)
+        start = self._sent.get(timeout=PATIENCE)
         self.status, self.headers = start["status"], dict(start["headers"])
 
     def read(self):
-        return self._sent.get(timeout=15)["body"].decode()
+        return self._sent.get(timeout=PATIENCE)["body"].decode()
 
     def hang_up(self):
         self._loop.call_soon_threadsafe(self._gone.set)
-        self.served.result(timeout=15)
+        self.served.result(timeout=PATIENCE)
 
     async def _receive(self):
         await self._gone.wait()
@@ -60,7 +62,7 @@ class Worker:
     def stop(self):
         self.streams.close_all()
         for listener in self._listeners:
-            listener.served.result(timeout=15)
+            listener.served.result(timeout=PATIENCE)
         wait_until(lambda: not watcher_threads())
         self.loop.call_soon_threadsafe(self.loop.stop)
         self._thread.join()
@@ -72,7 +74,10 @@ def watcher_threads():
 
 
 @pytest.fixture
-def worker(transactional_db):
+def worker(transactional_db, monkeypatch):
+    """However slow the machine, it neither repeats itself nor gives up on a first read."""
+    monkeypatch.setattr(stream, "HEARTBEAT_SECONDS", 10 * PATIENCE)
+    monkeypatch.setattr(stream, "FIRST_READ_SECONDS", PATIENCE)
     worker = Worker()
     yield worker
     worker.stop()

@@ -4,6 +4,7 @@ import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
+from itertools import islice
 
 import psutil
 import pytest
@@ -96,7 +97,8 @@ def test_a_move_made_on_one_worker_reaches_a_stream_on_the_other(server, new_vis
         with paused(server, second):
             mover.send(draw, htmx=True)
 
-        assert next(lines) == f"data: {version + 1}"
+        news = (line for line in islice(lines, 10) if line != f"data: {version}")  # not a heartbeat
+        assert next(news) == f"data: {version + 1}"
 
 
 def test_a_stream_and_a_ping_each_say_who_is_here(server, new_visitor):
