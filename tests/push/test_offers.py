@@ -3,8 +3,8 @@
 import pytest
 
 from tests.daily.helpers import store_deal
-from tests.push.helpers import PAGE, goes_away
-from tests.tables.helpers import CLUBS_ALL_ROUND, gather, start
+from tests.push.helpers import PAGE
+from tests.tables.helpers import CLUBS_ALL_ROUND, gather, send_away, start
 
 
 @pytest.fixture(autouse=True)
@@ -51,6 +51,6 @@ def test_a_live_table_offers_a_nudge_once_the_player_to_move_has_gone(new_visito
     address, [ana, _, _] = start(new_visitor, 3)
     assert not ana.page.has("#nudge")
 
-    goes_away("Ben")
+    send_away("Ben")
 
     assert ana.get(address).has("[popovertarget=nudge]")

@@ -9,9 +9,9 @@ from dailydeal.push import subscriptions
 from dailydeal.push.models import Subscription
 from testkit import steps
 from tests.push.browser_keys import BrowserKeys, encoded
-from tests.push.helpers import PAGE, SAVE, goes_away, titles
+from tests.push.helpers import PAGE, SAVE, titles
 from tests.push.service import APPLE, GOOGLE
-from tests.tables.helpers import CLUBS_ALL_ROUND, start
+from tests.tables.helpers import CLUBS_ALL_ROUND, send_away, start
 
 GOOD = BrowserKeys(f"https://{GOOGLE}/fcm/send/a:b-c_d").fields
 NOT_PUSH_SERVICES = (
@@ -113,7 +113,7 @@ def turn_waiting(new_visitor, stack_deck, subscribe):
     subscribe(cai)
     subscribe(laptop, APPLE)
     link(cai, laptop)
-    goes_away("Cai")
+    send_away("Cai")
     ben.move("4C")
     return cai, laptop
 

@@ -9,8 +9,16 @@ from django.utils import timezone
 
 from dailydeal.push.models import Notification
 from dailydeal.tables.models import Place, Table
-from tests.push.helpers import goes_away, opens_the_table, titles
-from tests.tables.helpers import CLUBS_ALL_ROUND, gather, look, move_on, play_until, start
+from tests.push.helpers import opens_the_table, titles
+from tests.tables.helpers import (
+    CLUBS_ALL_ROUND,
+    gather,
+    look,
+    move_on,
+    play_until,
+    send_away,
+    start,
+)
 
 
 @pytest.fixture
@@ -20,7 +28,7 @@ def game(new_visitor, stack_deck, subscribe):
     address, players = start(new_visitor, 3)
     subscribe(players[2])
     look(address, players)
-    goes_away("Cai")
+    send_away("Cai")
     return address, players
 
 
@@ -97,7 +105,7 @@ def test_nothing_goes_that_is_no_longer_true(game, send, since):
         "another resigned": lambda: ana.act("resign"),
         "deleted": Table.objects.all().delete,
     }[since]()
-    goes_away("Cai")
+    send_away("Cai")
 
     assert send() == []
     assert not Notification.objects.exists()
@@ -110,8 +118,8 @@ def lobby(new_visitor, stack_deck, subscribe):
     endpoints = [subscribe(player) for player in players]
     look(address, players)
     opens_the_table("Ana")
-    goes_away("Ben")
-    goes_away("Cai")
+    send_away("Ben")
+    send_away("Cai")
     players[0].act("start")
     look(address, players)
     return players, endpoints
@@ -119,7 +127,7 @@ def lobby(new_visitor, stack_deck, subscribe):
 
 def test_the_start_is_told_to_those_who_missed_it_in_one_notification_each(lobby, send, service):
     _, [_, ben, cai] = lobby
-    goes_away("Ana")
+    send_away("Ana")
 
     assert titles(send()) == ["Your table has started"] * 2
     assert {push.endpoint: push.message["body"] for push in service.accepted} == {
@@ -165,7 +173,7 @@ def test_a_slow_table_calls_everyone_to_deal_the_next_hand(
     cai = players[2]
     subscribe(cai)
     play_until("[value=next]", address, players)
-    goes_away("Cai")
+    send_away("Cai")
 
     assert cai.get("/rules/").values("[data-your-turn]", "data-your-turn") == waiting
     bodies = [message["body"] for message in send()]

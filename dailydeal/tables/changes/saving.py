@@ -49,7 +49,7 @@ def _save(table: Table, row: Values, places: dict[int, Values]) -> bool:
             return False
         if is_reseated:
             _save_places(table, places)
-        notifications.note(table, row)
+        notifications.note(table, row, places.values())
         feeds.for_database().announce(table)
     return True
 

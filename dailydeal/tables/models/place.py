@@ -22,7 +22,7 @@ class Place(models.Model):
 
     table = models.ForeignKey("Table", on_delete=models.CASCADE, related_name="places")
     number = models.PositiveSmallIntegerField()
-    # Empty where a person has gone for good since the game ended. A rematch names their bot.
+    # Empty where a person has gone for good since the game ended. Playing on names their bot.
     name = models.TextField()
     player = models.ForeignKey(Player, null=True, on_delete=models.PROTECT, related_name="places")
     bot_level = models.CharField(max_length=6, blank=True)
@@ -84,6 +84,10 @@ class Place(models.Model):
         table = self.table
         may_deal = table.stage == Stage.PLAYING and table.turn is None and not self.bot_level
         return self.is_to_move or (may_deal and not table.is_live)
+
+    @property
+    def is_asked_for_rematch(self) -> bool:
+        return bool(self.table.keen_on_rematch) and self in self.table.yet_to_agree
 
     @property
     def has_stand_in(self) -> bool:

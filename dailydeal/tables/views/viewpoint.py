@@ -66,7 +66,7 @@ class Viewpoint:
 
     @property
     def is_asked_for_rematch(self) -> bool:
-        return bool(self.table.keen_on_rematch) and self.place in self.table.yet_to_agree
+        return self.place is not None and self.place.is_asked_for_rematch
 
     @property
     def is_finished(self) -> bool:
