@@ -2,8 +2,9 @@
 
 from contextvars import ContextVar
 
-from django.conf import settings
+from django.http import HttpRequest
 from django.middleware.locale import LocaleMiddleware
+from django.utils import translation
 
 from dailydeal.appearance.preferences import preferences_of
 from dailydeal.eights import Rank
@@ -16,18 +17,20 @@ USUAL_LETTERS = "JQK"
 court_letters = ContextVar("court_letters", default=USUAL_LETTERS)
 
 
-class ChosenLanguage(LocaleMiddleware):
+def language_of(request: Request) -> str:
     """The browser's language, until the player picks one."""
+    if (picked := preferences_of(request).language) != "auto":
+        return picked
+    # With no cookies, since Django's own may be that of another site on this host.
+    asking = HttpRequest()
+    asking.META = request.META
+    return translation.get_language_from_request(asking)
 
+
+class ChosenLanguage(LocaleMiddleware):
     def process_request(self, request: Request) -> None:  # type: ignore[override]
-        preferences = preferences_of(request)
-        # Django's own cookie may be that of another site on this host.
-        sent, request.COOKIES = request.COOKIES, {}
-        if preferences.language != "auto":
-            request.COOKIES[settings.LANGUAGE_COOKIE_NAME] = preferences.language
-        super().process_request(request)
-        request.COOKIES = sent
-        own = COURT_LETTERS.get(request.LANGUAGE_CODE) if preferences.letters == "own" else None
+        translation.activate(language := language_of(request))
+        own = COURT_LETTERS.get(language) if preferences_of(request).letters == "own" else None
         court_letters.set(own or USUAL_LETTERS)
 
 

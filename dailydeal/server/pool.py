@@ -5,14 +5,16 @@ import io
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from typing import Any
+from typing import Any, cast
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIRequest
 from django.utils import translation
 from django.utils.translation import gettext_noop
 
+from dailydeal.appearance.languages import language_of
 from dailydeal.http import long_work
+from dailydeal.http.request import Request
 
 THREADS = 4
 MAX_WAITING = 1000
@@ -101,5 +103,5 @@ def _environ(scope: Any) -> dict[str, Any]:
 def _refusal(environ: dict[str, Any], status: int, message: str) -> Answer:
     request = WSGIRequest(environ | {"wsgi.input": io.BytesIO(), "CONTENT_TYPE": ""})
     headers = [("content-type", "text/plain; charset=utf-8"), ("cache-control", "no-store")]
-    with translation.override(translation.get_language_from_request(request)):
+    with translation.override(language_of(cast("Request", request))):
         return status, headers, translation.gettext(message).encode()

@@ -2,12 +2,15 @@
 
 import asyncio
 import threading
+from dataclasses import astuple
 
 import httpx
 import pytest
 from django.core.handlers.wsgi import WSGIRequest
 from django.http import HttpResponse
 
+from accounts.cookies import full_name
+from dailydeal.appearance.preferences import Preferences
 from dailydeal.http import limits, long_work
 from dailydeal.server import pool
 
@@ -75,6 +78,18 @@ def test_a_request_that_has_waited_too_long_is_not_run(django, monkeypatch):
     monkeypatch.setattr(pool, "WAIT_SECONDS", -1)
     assert asyncio.run(client_of(django).get("/")).status_code == 503
     assert django.saw == []
+
+
+def test_a_refusal_is_in_the_language_that_the_player_picked(django, monkeypatch):
+    monkeypatch.setattr(pool, "MAX_WAITING", 0)
+
+    def refusal(accepted, cookie=""):
+        headers = {"Accept-Language": accepted, "Cookie": cookie}
+        return asyncio.run(client_of(django).get("/", headers=headers)).text
+
+    picked = f"{full_name('look')}={'.'.join(astuple(Preferences(language='fr')))}"
+    assert refusal("de", picked) == refusal("fr") != refusal("de")
+    assert refusal("de", "django_language=es") == refusal("de")
 
 
 def test_long_work_leaves_the_threads_to_other_requests(settings):
