@@ -1,1 +1,1 @@
-"""Regenerates the pictures that are kept in the repository."""
+"""Regenerates what is kept in the repository but follows from the source: pictures, catalogues."""

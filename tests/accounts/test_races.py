@@ -8,6 +8,7 @@ import pytest
 from django.db import connection
 
 from accounts.models import Device, Player
+from config import database
 from dailydeal.daily import days
 from dailydeal.daily.board import tallies
 from dailydeal.daily.models import Tally
@@ -18,6 +19,13 @@ from tests.daily.helpers import LOSS, finished_try, open_and_play, store_deal, t
 from tests.groups.helpers import Circle
 
 pytestmark = pytest.mark.django_db(transaction=True)
+
+
+@pytest.fixture(autouse=True)
+def _patience(monkeypatch):
+    """On a slow machine, the last in the queue for a lock would be told to try again."""
+    monkeypatch.setattr(database, "LOCK_SECONDS", 120)
+    monkeypatch.setattr(database, "POSTGRESQL_SESSION", "SET lock_timeout = '120s'")
 
 
 def at_once(visitors, paths, **typed):

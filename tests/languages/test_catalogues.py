@@ -58,6 +58,18 @@ def test_placeholders_and_markup_match_the_english(language):
     assert wrong == []
 
 
+def test_no_translation_adds_a_character_that_is_syntax(language):
+    """A message is printed unescaped, even in an attribute, and some go through `format`."""
+    wrong = [
+        string
+        for message in messages(language)
+        for english, string in forms(message)
+        if any(string.count(each) > english.count(each) for each in '"<>')
+        or set("{}") & set(PLACEHOLDER.sub("", string))
+    ]
+    assert wrong == []
+
+
 def test_the_compiled_catalogue_is_up_to_date(language):
     locale = translation.to_locale(language)
     on_disk = catalogues.file_of(locale).with_suffix(".mo").read_bytes()

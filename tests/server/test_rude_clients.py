@@ -4,13 +4,13 @@ import asyncio
 import re
 import select
 import socket
-import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from urllib.parse import urlencode
 
 import pytest
 import uvicorn
 import uvloop
+from uvicorn.server import ServerState
 
 from dailydeal.server import worker
 from testkit.server import CHECKOUT
@@ -49,19 +49,6 @@ def test_slow_clients_hold_no_thread_and_are_cut_off(server, connect):
         assert player.move(player.page.moves[0]).status == 200
     assert select.select(slow_bodies, [], [], 0)[0] == [], "the player had to wait for them"
     assert {answer(client) for client in silent + slow_heads + slow_bodies} == {b""}
-
-
-def test_the_server_waits_as_long_as_the_page_however_old_the_connection(connect):
-    scripts = "".join(path.read_text() for path in (CHECKOUT / "static" / "js").rglob("*.js"))
-    page_waits = max(
-        int(ms) for ms in re.findall(r"GIVE_UP_MS = (\d+)", scripts.replace("_000", "000"))
-    )
-    client = connect(b"")
-    time.sleep(4)
-    client.sendall(b"GET /healthz HTTP/1.1\r\n")
-    time.sleep(page_waits / 1000)
-    client.sendall(b"Host: 127.0.0.1\r\n\r\n")
-    assert answer(client) == b"HTTP/1.1 200"
 
 
 def test_a_huge_body_is_refused_before_it_is_sent(connect):
@@ -175,17 +162,60 @@ def test_a_client_that_does_not_read_is_cut_off_and_its_answer_is_told(monkeypat
     assert told.is_set()
 
 
-def test_a_connection_is_not_kept_for_ever_after_an_early_refusal(monkeypatch):
-    monkeypatch.setitem(worker.SECONDS_TO, "send", 1)
+class StoppedClock(asyncio.SelectorEventLoop):
+    """Its time moves only when it is told to wait."""
+
+    now = 0
+
+    def time(self):
+        return self.now
+
+    def wait(self, seconds):
+        self.now += seconds
+        self.run_until_complete(asyncio.sleep(0))
+
+
+@pytest.fixture
+def clock():
+    with closing(StoppedClock()) as loop:
+        yield loop
+
+
+@pytest.fixture
+def guard(clock):
+    """A new connection to an application that refuses everything before it has been sent."""
 
     async def refuse(scope, receive, send):
         await send({"type": "http.response.start", "status": 413})
         await send({"type": "http.response.body"})
 
-    async def client(reader, writer):
-        writer.write(POST + b"Content-Length: 4\r\n\r\n")
-        await reader.readuntil(b"0\r\n\r\n")
-        writer.write(b"tail")
-        assert await reader.read() == b""
+    config = uvicorn.Config(refuse, ws="none", log_config=None, timeout_keep_alive=3600)
+    ours, theirs = socket.socketpair()
+    with theirs:
+        accepting = clock.connect_accepted_socket(
+            lambda: worker.Guard(config, ServerState(), {}), ours
+        )
+        transport, guard = clock.run_until_complete(accepting)
+        yield guard
+        transport.abort()
+        clock.wait(0)
 
-    serve_one_client(refuse, client)
+
+def test_the_server_waits_as_long_as_the_page_however_old_the_connection(clock, guard):
+    scripts = "".join(path.read_text() for path in (CHECKOUT / "static" / "js").rglob("*.js"))
+    page_waits = max(map(int, re.findall(r"GIVE_UP_MS = ([\d_]+)", scripts))) / 1000
+    clock.wait(worker.SECONDS_TO["send"] - 1)
+    guard.data_received(POST)
+    clock.wait(page_waits)
+    assert not guard.transport.is_closing()
+    clock.wait(worker.SECONDS_TO["send"])
+    assert guard.transport.is_closing()
+
+
+def test_a_connection_is_not_kept_for_ever_after_an_early_refusal(clock, guard):
+    guard.data_received(POST + b"Content-Length: 4\r\n\r\n")
+    clock.run_until_complete(asyncio.gather(*guard.tasks))
+    guard.data_received(b"tail")
+    assert not guard.transport.is_closing()
+    clock.wait(worker.SECONDS_TO["send"])
+    assert guard.transport.is_closing()
