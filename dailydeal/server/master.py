@@ -15,6 +15,7 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 
 from dailydeal.http.request import LenientHandler
+from dailydeal.server import cores
 from dailydeal.server.pool import Pool
 from dailydeal.server.worker import MAX_CONNECTIONS, Worker
 
@@ -30,6 +31,8 @@ class _Application(BaseApplication):  # type: ignore[misc]
             "workers": settings.WEB_CONCURRENCY,
             "preload_app": True,
             "worker_class": Worker,
+            "pre_fork": cores.choose,
+            "post_fork": cores.keep_to,
             "graceful_timeout": 10,
             "control_socket_disable": True,
             "logconfig_dict": settings.LOGGING,

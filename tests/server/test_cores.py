@@ -1,0 +1,39 @@
+"""Which cores the workers run on."""
+
+import os
+import signal
+import sys
+
+import pytest
+
+from testkit.server import Server, wait_until
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can choose a core.")
+
+
+@pytest.fixture
+def cores():
+    """Two at most, for whatever the test starts."""
+    allowed = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, sorted(allowed)[:2])
+    yield sorted(os.sched_getaffinity(0))
+    os.sched_setaffinity(0, allowed)
+
+
+def test_as_many_workers_as_cores_have_one_each_and_so_do_their_successors(tmp_path, cores):
+    def have_one_each():
+        return sorted(it.cpu_affinity() for it in server.workers) == [[core] for core in cores]
+
+    with Server(tmp_path, WEB_CONCURRENCY=str(len(cores))) as server:
+        wait_until(have_one_each)
+        old = set(server.workers)
+        server.process.send_signal(signal.SIGHUP)
+        wait_until(lambda: old.isdisjoint(server.workers))
+        wait_until(have_one_each)
+
+
+def test_any_other_number_share_them_all(tmp_path, cores):
+    with Server(tmp_path, WEB_CONCURRENCY=str(len(cores) + 1)) as server:
+        wait_until(lambda: len(server.workers) > len(cores))
+        wait_until(lambda: all(it.num_threads() > 1 for it in server.workers))
+        assert all(it.cpu_affinity() == cores for it in server.workers)
