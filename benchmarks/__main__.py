@@ -9,15 +9,18 @@ from benchmarks.harness import options, progress
 
 # Programs that are not benchmarks, or that need an argument.
 NOT_BENCHMARKS = {"__main__", "minimal_site", "openspiel_replay", "tune_instinct"}
+# These count their own CPU time, and start no server. The others need the machine to themselves.
+FIRST = ("coach", "hand_review", "puzzle_ladder", "proving", "bot_strength", "daily_deals")
 
 
 def main() -> None:
     options(__doc__)
-    names = [
+    found = [
         path.stem
         for path in sorted(Path(__file__).parent.glob("*.py"))
         if path.stem not in NOT_BENCHMARKS and '__name__ == "__main__"' in path.read_text()
     ]
+    names = list(dict.fromkeys([*FIRST, *found]))
     failed, began = [], time.monotonic()
     for number, name in enumerate(names, 1):
         progress(f"{name} ({number} of {len(names)}), {time.monotonic() - began:.0f} s in")
