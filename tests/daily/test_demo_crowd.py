@@ -5,14 +5,14 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from dailydeal.daily.board import crowd
+from dailydeal.daily import simulation
 from dailydeal.daily.management.commands import demo_crowd
 from dailydeal.daily.models import Deal
 from tests.daily.helpers import TREE, tallies_equal_tries
 
 
 def test_the_crowd_fills_boards_as_real_players_do(visitor, today):
-    crowd.gather([TREE], players=50, history=1, regulars=20)
+    simulation.gather([TREE], players=50, history=1, regulars=20)
     assert visitor.get("/board/").data("finishers") == "50"
     assert visitor.get("/board/2027-03-01/").data("finishers") == "20"
     assert tallies_equal_tries()

@@ -8,8 +8,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser, cal
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.utils import ConnectionHandler
 
-from dailydeal.daily import days
-from dailydeal.daily.board import crowd
+from dailydeal.daily import days, simulation
 from dailydeal.daily.composing import compose
 
 # Not the site's own key, or a screenshot would give away the real deal of the day.
@@ -32,7 +31,7 @@ class Command(BaseCommand):
             if options[name] < 0:
                 raise CommandError(f"--{name} cannot be negative.")
         folder = options["folder"] or settings.DATA_DIR / "demo"
-        database = folder / "db.sqlite3"
+        database = folder / settings.SQLITE_FILE
         if database.exists():
             raise CommandError(f"{folder} already holds a database. Name a new folder.")
         try:
@@ -46,7 +45,7 @@ class Command(BaseCommand):
         self.stdout.write("Playing…")
         with _in_place_of_the_sites_own(database):
             call_command("migrate", verbosity=0)
-            crowd.gather(trees, options["players"], options["days"], options["regulars"])
+            simulation.gather(trees, options["players"], options["days"], options["regulars"])
         self.stdout.write(f"Done. To see it, serve with DATA_DIR={folder} and no DATABASE_URL.")
 
 
