@@ -8,6 +8,7 @@ from django.conf import settings
 from django.templatetags.static import static
 from django.utils import translation
 from django.utils.formats import number_format
+from django.utils.text import capfirst
 from django.utils.timesince import timeuntil
 from django.utils.timezone import localtime
 from jinja2 import Environment, FileSystemBytecodeCache, StrictUndefined, Template
@@ -137,6 +138,11 @@ def environment(**options: Any) -> Environment:
     )
     grouped = partial(number_format, force_grouping=True)
     jinja.filters.update(
-        FILTERS, date=dates.written, grouped=grouped, localtime=localtime, timeuntil=timeuntil
+        FILTERS,
+        capfirst=capfirst,
+        date=dates.written,
+        grouped=grouped,
+        localtime=localtime,
+        timeuntil=timeuntil,
     )
     return jinja

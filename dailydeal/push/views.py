@@ -2,12 +2,14 @@
 
 from http import HTTPStatus
 
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.translation import get_language, override
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_safe
@@ -58,10 +60,10 @@ def notifications(request: Request) -> HttpResponse:
 @cache_control(private=True, max_age=DAY_SECONDS)
 def service_worker(request: Request) -> HttpResponse:
     """At the root, since a worker serves only the paths below its own."""
-    context = {
-        "offline_page": render_to_string("push/offline.html"),
-        "public_key": keys.public_key(),
-    }
+    asked = request.GET.get("language")
+    with override(asked if asked in dict(settings.LANGUAGES) else get_language()):
+        offline_page = render_to_string("push/offline.html")
+    context = {"offline_page": offline_page, "public_key": keys.public_key()}
     return render(request, "push/service-worker.js", context, "text/javascript; charset=utf-8")
 
 

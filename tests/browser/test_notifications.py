@@ -33,6 +33,7 @@ REPLACE_THE_ADDRESS = """({ endpoint, ...keys }) => new Promise((waitUntil) => {
   PushManager.prototype.subscribe = async () => ({ endpoint, toJSON: () => ({ keys }) });
   dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil }));
 })"""
+WORKER = "navigator.serviceWorker.controller"
 AS_ON_AN_IPHONE = "delete window.PushManager; navigator.standalone = false;"
 
 
@@ -114,6 +115,22 @@ def test_the_worker_keeps_nothing_and_has_a_plain_page_for_no_network(subscribed
 
     expect(page.locator("#pile")).to_be_visible()
     assert page.evaluate("caches.keys()") == []
+
+
+def test_the_page_for_no_network_follows_the_language(subscribed, expected_errors):
+    expected_errors.extend(["status of 503", "net::ERR_"])
+    page = subscribed
+    page.goto("/settings/language/?next=/privacy/")
+    page.get_by_role("button", name="Deutsch").tap()
+    page.wait_for_url("/privacy/")
+    page.wait_for_function(
+        f"() => {WORKER}?.scriptURL.endsWith('=de') && {WORKER}.state === 'activated'"
+    )
+
+    page.context.set_offline(True)
+    page.goto("/play/")
+
+    expect(page.get_by_role("heading")).to_have_text("Keine Verbindung")
 
 
 def test_back_still_shows_the_present_under_the_worker(subscribed):

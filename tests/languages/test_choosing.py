@@ -74,3 +74,12 @@ def test_court_cards_take_the_languages_letters_unless_the_usual_are_kept(visito
     visitor.get("/settings/")
     visitor.submit("[name=theme]", letters="usual")
     assert courts() == list("JQK")
+
+
+@pytest.mark.parametrize(
+    ("query", "heading"),
+    [("?language=de", "Keine Verbindung"), ("?language=../x", "Pas de"), ("", "Pas de")],
+)
+def test_the_page_for_no_network_is_in_the_language_that_its_address_names(visitor, query, heading):
+    script = visitor.http.get(f"/service-worker.js{query}", headers={"Accept-Language": "fr"})
+    assert heading in script.text

@@ -37,12 +37,18 @@ def test_the_calendar_starts_on_sunday_with_each_day_under_its_name(brazilian):
     assert "7 de março" in page.text("#calendar tbody tr:nth-child(2) td:first-child")
 
 
+def test_a_date_that_stands_alone_starts_with_a_capital(brazilian):
+    assert brazilian.get("/record/").text("#month") == "Março de 2027"
+    brazilian.get("/")
+    assert "Domingo, 7 de março de 2027" in brazilian.play_out().text()
+
+
 def test_a_groups_week_still_starts_on_monday_and_says_so(brazilian, new_visitor):
     group = Circle(brazilian)
     group.join(new_visitor(), "Bia")
     brazilian.get("/")
     brazilian.play_out()
     page = brazilian.get(group.path)
-    assert "1 mar a 7 mar" in page.text("#week")
+    assert "1º mar a 7 mar" in page.text("#week")
     assert texts(page, "#week thead th")[-8:-1] == ["2ª", "3ª", "4ª", "5ª", "6ª", "Sáb", "Dom"]
     assert page.values("#week thead a", "aria-label") == ["domingo, 7 de março"]

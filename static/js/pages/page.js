@@ -12,7 +12,10 @@ actOnce();
 closePopoversOnOutsideTap();
 listenForSharing();
 
+const worker = navigator.serviceWorker?.controller;
+const isInAnotherLanguage =
+  worker?.scriptURL.endsWith(`=${document.documentElement.lang}`) === false;
 // An installed site has no address bar, so the browser's own "no network" page is a dead end.
-if (matchMedia("(display-mode: standalone)").matches) {
+if (isInAnotherLanguage || matchMedia("(display-mode: standalone)").matches) {
   import("../push/worker.js").then(({ installWorker }) => installWorker()).catch(() => {});
 }
