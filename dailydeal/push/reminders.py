@@ -1,7 +1,7 @@
 """The daily reminder's timetable. What it says, and whether it is needed, is the daily deal's."""
 
 from datetime import UTC, datetime, time, timedelta
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from django.db import transaction
 from django.utils import timezone
@@ -19,7 +19,10 @@ def next_reminder(hour: int | None, time_zone: str, after: datetime) -> datetime
     """An hour that the clocks repeat comes once, and one that they skip comes as they jump."""
     if hour is None:
         return None
-    zone = ZoneInfo(time_zone)
+    try:
+        zone = ZoneInfo(time_zone)
+    except ZoneInfoNotFoundError:  # A site can move to a machine that knows fewer names.
+        zone = timezone.get_default_timezone()
     days = (after.astimezone(zone).date() + timedelta(days=ahead) for ahead in range(3))
     moments = (datetime.combine(day, time(hour), zone).astimezone(UTC) for day in days)
     return next(moment for moment in moments if moment > after)
