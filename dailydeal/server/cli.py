@@ -3,7 +3,9 @@
 import os
 import signal
 import sys
-from importlib import import_module
+import tomllib
+from importlib import import_module, metadata
+from pathlib import Path
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
@@ -11,6 +13,9 @@ from django.core.management import execute_from_command_line
 
 
 def main() -> None:
+    if sys.argv[1:] in (["version"], ["--version"]):  # Django would give its own.
+        print(release())
+        return
     module = os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     try:
         _ = settings.DATA_DIR  # Left to Django, a wrong setting ends in a traceback.
@@ -25,3 +30,10 @@ def main() -> None:
         execute_from_command_line(sys.argv)
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)
+
+
+def release() -> str:
+    root = Path(__file__).parents[2]
+    if (root / "manage.py").exists():  # a clone, which is not installed
+        return str(tomllib.loads((root / "pyproject.toml").read_text())["project"]["version"])
+    return metadata.version("dailydeal")

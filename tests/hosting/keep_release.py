@@ -8,7 +8,6 @@ import sqlite3
 import sys
 import tempfile
 import time
-import tomllib
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
@@ -17,7 +16,8 @@ from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
-from testkit.server import CHECKOUT, Server, wait_until
+from dailydeal.server.cli import release
+from testkit.server import Server, wait_until
 from tests.hosting.household import Household
 from tests.hosting.scenes import Regular, watching
 
@@ -63,7 +63,7 @@ def _empty_tables(database):
 
 
 def main():
-    version = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]["version"]
+    version = release()
     kept = RELEASES / version
     if kept.exists():
         sys.exit(f"{version} is kept already.")

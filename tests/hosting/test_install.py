@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from dailydeal.server.cli import release
 from testkit import steps
 from testkit.server import CHECKOUT, DEAL_KEY, Server, wait_until
 from tests.hosting.caddy import Caddy
@@ -60,6 +61,7 @@ def test_an_install_serves_a_daily_hand_and_writes_only_to_the_users_folder(
         for path in ("/play/", "/rules/", "/tables/new/", "/you/", "/manifest.webmanifest"):
             assert player.get(path).status == 200
         wait_until(lambda: server.log.count("is ready for") > 1, 300)  # tomorrow's deal
+    assert server.run("--version").stdout.strip() == release()
     assert list(home.rglob("db.sqlite3"))
     assert files_in(read_only_install) == before
 

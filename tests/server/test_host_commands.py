@@ -1,4 +1,4 @@
-"""`stats` and `remove`."""
+"""`stats`, `remove` and `--version`."""
 
 import json
 from datetime import timedelta
@@ -11,7 +11,9 @@ from django.utils import timezone
 from accounts.models import Player
 from dailydeal.daily.models import Deal, Try
 from dailydeal.puzzles.models import Attempt, Puzzle
+from dailydeal.server import cli
 from testkit import steps
+from testkit.server import CHECKOUT
 
 
 def run(*arguments):
@@ -83,3 +85,10 @@ def test_a_link_may_be_typed_as_an_address_bar_shows_it(visitor):
 def test_nothing_else_can_be_removed(db, link):
     with pytest.raises(CommandError, match="not a table's link"):
         run("remove", link, "--yes")
+
+
+def test_the_version_is_the_changelogs_latest_and_not_djangos(monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["dailydeal", "--version"])
+    cli.main()
+    changelog = (CHECKOUT / "CHANGELOG.md").read_text()
+    assert changelog.startswith(f"# Changelog\n\n## {capsys.readouterr().out}")
