@@ -24,6 +24,7 @@ RUN SECRET_KEY=unused DEAL_KEY=unused dailydeal compile
 
 VOLUME /data
 EXPOSE 8000
-HEALTHCHECK --start-period=2m --timeout=10s CMD ["python", "-c", "import os, urllib.request as r; r.urlopen(f'http://127.0.0.1:{os.environ[\"PORT\"]}/healthz')"]
+# Docker may give every container an http_proxy, which must not be asked.
+HEALTHCHECK --start-period=2m --timeout=10s CMD ["python", "-c", "import os, urllib.request as r; r.build_opener(r.ProxyHandler({})).open(f'http://127.0.0.1:{os.environ[\"PORT\"]}/healthz')"]
 ENTRYPOINT ["dailydeal"]
 CMD ["serve"]

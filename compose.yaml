@@ -4,6 +4,7 @@ name: dailydeal
 services:
   site:
     build: .
+    init: true # or a stop during the first start would go unheard
     restart: unless-stopped
     env_file:
       - path: .env
@@ -12,10 +13,12 @@ services:
       SITE_URL: https://${DOMAIN:?Put DOMAIN=your.own.name in .env}
       # Only Caddy can reach the site, from whichever private network Docker gives them.
       TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
-      DATABASE_URL: ${POSTGRES_PASSWORD:+postgres://dailydeal@postgres/dailydeal}
+      DATABASE_URL: ${DATABASE_URL:-${POSTGRES_PASSWORD:+postgres://dailydeal@postgres/dailydeal}}
       PGPASSWORD: ${POSTGRES_PASSWORD:-}
     volumes:
       - data:/data
+    logging: &bounded
+      driver: local # keeps 100 MB. Docker's usual one would keep every line for ever.
     stop_grace_period: 15s
     depends_on:
       postgres:
@@ -27,8 +30,7 @@ services:
     restart: unless-stopped
     environment:
       DOMAIN: ${DOMAIN}
-    logging:
-      driver: local # keeps 100 MB. Docker's usual one would keep every request for ever.
+    logging: *bounded
     ports:
       - 80:80
       - 443:443
@@ -44,6 +46,7 @@ services:
     environment:
       POSTGRES_USER: dailydeal
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-}
+    logging: *bounded
     volumes:
       - postgres:/var/lib/postgresql/data
     healthcheck:

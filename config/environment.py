@@ -73,7 +73,7 @@ def contact() -> str:
         if given:
             (URLValidator(["http", "https"]) if is_page else EmailValidator())(given)
     except ValidationError:
-        raise WrongSetting("CONTACT", "an email address or a web page's address") from None
+        raise WrongSetting("CONTACT", "an email address, or a link that begins https://") from None
     return f"mailto:{given}" if given and not is_page else given
 
 

@@ -1,11 +1,13 @@
-"""compose.yaml as Compose reads it. That needs no Docker engine."""
+"""compose.yaml as Compose reads it, and the health check. Neither needs a Docker engine."""
 
 import json
 import os
+import re
 import shutil
 import subprocess
+import sys
 
-from testkit.server import CHECKOUT, Server
+from testkit.server import CHECKOUT, Server, free_port
 
 
 def config(folder, *lines):
@@ -44,3 +46,24 @@ def test_the_profile_adds_postgresql_with_any_password(tmp_path):
     assert site["environment"]["PGPASSWORD"] == postgres["environment"]["POSTGRES_PASSWORD"]
     assert "ports" not in postgres
     assert settings_of(site, tmp_path, "s.DATABASES['default']['HOST']") == "postgres"
+
+
+def test_a_database_of_the_hosts_own_is_used(tmp_path):
+    done = config(tmp_path, "DOMAIN=cards.example.org", "DATABASE_URL=postgres://db.example/cards")
+    site = json.loads(done.stdout)["services"]["site"]
+    assert settings_of(site, tmp_path, "s.DATABASES['default']['HOST']") == "db.example"
+
+
+def test_the_health_check_asks_the_site_itself_whatever_the_proxy(tmp_path):
+    line = re.search(r"^HEALTHCHECK .* CMD (.*)", (CHECKOUT / "Dockerfile").read_text(), re.M)
+    _python, *arguments = json.loads(line[1])
+    server = Server(tmp_path, SITE_URL="https://cards.example.org", HOST="127.0.0.1")
+    settings = {"PORT": str(server.port), "http_proxy": f"http://127.0.0.1:{free_port()}"}
+
+    def is_healthy():
+        return subprocess.run([sys.executable, *arguments], env=settings).returncode == 0
+
+    with server:
+        assert is_healthy()
+        shutil.rmtree(server.data_dir / "static")
+        assert not is_healthy()
