@@ -2,16 +2,8 @@
 
 from dailydeal.eights import Hand, Rules
 
-from .appraisal import appraise
-from .choice import (
-    Prospect,
-    choose,
-    estimate,
-    estimate_against_normal,
-    play_on,
-    result_of,
-    shortlist,
-)
+from .appraisal import Prospect, appraise, estimate, estimate_against_normal, result_of
+from .choice import choose, play_on, shortlist
 from .contests import ArenaResult, arena
 from .exact import solve
 from .hints import Hint, hint

@@ -8,21 +8,10 @@ from dailydeal.eights import Game, Hand, Move, Seed, View
 from dailydeal.eights.kernel.chance import generator
 
 from .kernel.chooser import EASY, NORMAL, by_rule_of_thumb
-from .kernel.playout import result
-from .kernel.search import Sums
 from .levels import Level
 from .sharp import candidates, search
 
 RULES_OF_THUMB = {Level.EASY: EASY, Level.NORMAL: NORMAL}
-
-
-@dataclass(frozen=True)
-class Prospect:
-    """A legal move, as Sharp sees it."""
-
-    move: Move
-    goes_out: float  # the chance, from 0 to 1
-    result: float  # the daily result to expect
 
 
 @dataclass(frozen=True)
@@ -40,7 +29,7 @@ def choose(level: Level | str, view: View, seed: Seed, game: Game | None = None)
 
     Given the `game` as it stood before this hand, Sharp plays to win that, and not for points.
     """
-    level, moves = Level(level), _moves_of(view)
+    level, moves = Level(level), moves_of(view)
     if game and game.players != view.players:
         raise ValueError(f"game is for {game.players} players, and this hand has {view.players}.")
     if len(moves) == 1:
@@ -55,7 +44,7 @@ def choose(level: Level | str, view: View, seed: Seed, game: Game | None = None)
 
 def shortlist(view: View, seed: Seed) -> Shortlist:
     """The same move as `choose` gives for Sharp, from the same work."""
-    legal = _moves_of(view)
+    legal = moves_of(view)
     if len(moves := candidates(view)) == 1:
         others = tuple(move for move in legal if move != moves[0])
         return Shortlist(moves[0], others, lead=inf if others else 0)
@@ -67,28 +56,6 @@ def shortlist(view: View, seed: Seed) -> Shortlist:
     lead = (best.worth - second.worth) / best.deals
     error = sqrt(max(spreads[rivals[0]] / best.deals - lead**2, 0) / best.deals)
     return Shortlist(moves[chosen], tuple(moves[rival] for rival in rivals), lead, error)
-
-
-def estimate(view: View, seed: Seed) -> tuple[Prospect, ...]:
-    """Every legal move: first Sharp's choice, then the rest from best to worst."""
-    chosen = choose(Level.SHARP, view, seed)
-    options = search(view, view.legal_moves, seed).options
-    options.sort(key=lambda sums: (sums.move != chosen.code, -sums.worth))
-    return tuple(_prospect(sums, sums.result) for sums in options)
-
-
-def estimate_against_normal(view: View, seed: Seed, deals: int) -> tuple[Prospect, ...]:
-    """Every legal move in order, tried in the same `deals`, given that the others are Normal."""
-    found = search(view, _moves_of(view), seed, deals=_checked(deals), all_normal=True)
-    return tuple(_prospect(sums, sums.result) for sums in found.options)
-
-
-def result_of(hand: Hand, seat: int) -> int:
-    """The daily result: plus the other hands if `seat` went out, or else minus its own."""
-    if not hand.outcome:
-        raise ValueError("A hand has no result until it is over.")
-    state, _ = hand.view(seat).structs
-    return result(state[0], int(seat))
 
 
 def play_on(
@@ -105,17 +72,7 @@ def play_on(
     return hand
 
 
-def _prospect(sums: Sums, total: int) -> Prospect:
-    return Prospect(Move.from_code(sums.move), sums.went_out / sums.deals, total / sums.deals)
-
-
-def _checked(deals: int) -> int:
-    if deals < 1:
-        raise ValueError(f"deals must be 1 or more, not {deals!r}.")
-    return deals
-
-
-def _moves_of(view: View) -> tuple[Move, ...]:
+def moves_of(view: View) -> tuple[Move, ...]:
     if not isinstance(view, View):
         raise TypeError("A bot chooses from a view: pass hand.view(hand.turn).")
     if not view.legal_moves:

@@ -10,7 +10,7 @@ from dailydeal.eights.kernel.chance import generator
 from dailydeal.eights.seating import check_table, empty_table, hand_sizes
 
 from .choice import RULES_OF_THUMB, play_on
-from .kernel.matches import play_hands
+from .kernel.arena import play_hands
 from .levels import Level
 
 

@@ -30,10 +30,6 @@ class Fate:
         return self.worth > 0
 
     @property
-    def is_blocked(self) -> bool:
-        return self.worth == 0
-
-    @property
     def moves(self) -> int | None:
         """Both players', until someone is out."""
         return SOONEST - abs(self.worth) if self.worth else None

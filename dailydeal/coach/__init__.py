@@ -1,5 +1,6 @@
-"""Judges a choice and finds its reason, as data. Like a bot, it sees only one seat's view."""
+"""Judges a choice and finds its reason, as data. Puzzles aside, it sees only one seat's view."""
 
+from .advice import Advice, CloseCall, Forced, advise
 from .judgement import (
     DOUBTFUL_WITHIN,
     SOUND_WITHIN,
@@ -9,10 +10,10 @@ from .judgement import (
     judge,
     skill_of,
 )
-from .lessons import Advice, Lesson, Outweighed, advise, explain, reasons_for
-from .reasons import CloseCall, Forced, Reason, Theme
+from .lessons import Lesson, Outweighed, explain, reasons_for
+from .reasons import Reason, Theme
 from .stakes import Stakes
-from .tactics import Point, Sequel, Tactic, point_against
+from .tactics import Flaw, Tactic, Variation, flaw_in
 from .whole_hand import judge_hand
 
 __all__ = [
@@ -20,23 +21,23 @@ __all__ = [
     "SOUND_WITHIN",
     "Advice",
     "CloseCall",
+    "Flaw",
     "Forced",
     "Judgement",
     "Lesson",
     "Odds",
     "Outweighed",
-    "Point",
     "Reason",
-    "Sequel",
     "Stakes",
     "Tactic",
     "Theme",
+    "Variation",
     "Verdict",
     "advise",
     "explain",
+    "flaw_in",
     "judge",
     "judge_hand",
-    "point_against",
     "reasons_for",
     "skill_of",
 ]

@@ -1,21 +1,19 @@
-"""What there is to say about a choice: afterwards in a review, or beforehand as a hint."""
+"""What there is to say about a choice afterwards, in a review."""
 
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import product
 
-from dailydeal.bots import Level, choose, shortlist
-from dailydeal.eights import Move, MoveKind, Seed, View
+from dailydeal.bots import Level, choose
+from dailydeal.eights import Move, View
 
 from .judgement import Judgement, Odds, Verdict
-from .reasons import CloseCall, Finding, Forced, Reason, Theme
+from .reasons import Finding, Reason, Theme
 from .situation import Situation
 from .stakes import Stakes
 from .themes import findings
 
 LEAST_SHARE = 1 / 12  # of a gap: a reason that is worth less is true, but beside the point
-CLOSE_WITHIN = 2  # points, by Sharp's own estimate
-CLOSE_ERROR = 2  # a lead that is less sure than this may hide a real gap
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,12 +35,6 @@ class Lesson:
     worse: Move | None = None
     reason: Reason | None = None
     outweighed: Outweighed | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Advice:
-    move: Move
-    reason: Reason | Forced | CloseCall | None
 
 
 def reasons_for(
@@ -83,20 +75,6 @@ def explain(
     return Lesson(
         verdict, played, better, worse, reason, _outweighed(now, judgement, better, worse)
     )
-
-
-def advise(view: View, seed: Seed, *, single_hand: bool = False) -> Advice:
-    """Sharp's move, and why it beats the closest rival that a reason tells it from."""
-    sharp = shortlist(view, seed)
-    if forced := _forced(view, sharp.move):
-        return Advice(sharp.move, forced)
-    stakes = Stakes.of(view.rules, single_hand=single_hand)
-    now = Situation(view, all_normal=False, stakes=stakes)
-    found = [each[0].reason for rival in sharp.rivals if (each := findings(now, sharp.move, rival))]
-    if found:
-        return Advice(sharp.move, min(found, key=lambda reason: reason.theme.is_fine_point))
-    is_close = sharp.lead <= CLOSE_WITHIN and sharp.error <= CLOSE_ERROR
-    return Advice(sharp.move, CloseCall(sharp.rivals[0]) if is_close else None)
 
 
 def _first_explained(
@@ -142,15 +120,3 @@ def _behind_the_gap(
 
     best = max(found, key=worth, default=None)
     return best.reason if best and worth(best) >= LEAST_SHARE * gap else None
-
-
-def _forced(view: View, move: Move) -> Forced | None:
-    if len(move.cards) == len(view.cards):
-        return Forced.GOES_OUT if len(move.cards) == 1 else Forced.SET_GOES_OUT
-    if len(view.legal_moves) > 1:
-        return None
-    if move.card:
-        return Forced.ONLY_CARD
-    if view.owed:
-        return Forced.NO_ANSWER
-    return Forced.NOTHING_FITS if move.kind is MoveKind.DRAW else Forced.NOTHING_TO_DRAW

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from dailydeal.eights import Card, Move, Seat, Suit
+from dailydeal.eights import Card, Seat, Suit
 
 
 class Theme(StrEnum):
@@ -64,24 +64,6 @@ _INFERENCES = {
     Theme.READ_THE_NAMED_SUIT,
     Theme.STOP_THE_LEADER,
 }
-
-
-class Forced(StrEnum):
-    """Why there is nothing to choose."""
-
-    GOES_OUT = "goes-out"
-    SET_GOES_OUT = "set-goes-out"
-    ONLY_CARD = "only-card"
-    NO_ANSWER = "no-answer"  # to a debt
-    NOTHING_FITS = "nothing-fits"
-    NOTHING_TO_DRAW = "nothing-to-draw"
-
-
-@dataclass(frozen=True, slots=True)
-class CloseCall:
-    """Not a reason: another move is about as good."""
-
-    rival: Move
 
 
 @dataclass(frozen=True, slots=True)

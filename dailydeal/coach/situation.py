@@ -4,13 +4,14 @@ from collections import Counter
 from dataclasses import dataclass
 
 from dailydeal.bots.kernel.textbook import NEARLY_OUT
-from dailydeal.eights import DECK, Card, Move, Seat, Suit, View
+from dailydeal.eights import DECK, Card, Move, Seat, Suit, View, pile_after
 from dailydeal.eights.kernel.dealing import TWO_DECKS_FROM
+from dailydeal.eights.kernel.play import FORFEIT
 
 from .clues import read_clues
 from .stakes import Stakes
 
-FORFEIT = 2  # cards, for a forgotten call
+_CODED = [(card.code, card) for card in DECK]
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +49,7 @@ class Situation:
         self.has_points = view.counts is None and stakes is not Stakes.GOING_OUT
         self.leader = min(self.others(), key=self.sizes.__getitem__)
         self.clues = read_clues(view, all_normal=all_normal)
-        self.pile = _pile(view)
+        self.pile = pile_after(view.starter, view.history)
         self.unseen = _unseen(view, self.pile)
         self.unseen_of_suit = Counter(card.suit for card in self.unseen)
         self.unseen_of_rank = Counter(card.rank for card in self.unseen)
@@ -125,20 +126,8 @@ class Situation:
         return self.others(turned=card.rank is self.ranks.reverse and played % 2 == 1)
 
 
-def _pile(view: View) -> list[Card]:
-    pile = [view.starter]
-    for event in view.history:
-        pile += event.move.cards
-        if event.reshuffled:
-            del pile[:-1]
-    return pile
-
-
 def _unseen(view: View, pile: list[Card]) -> list[Card]:
     """The cards in the other hands and the stock."""
     seen = Counter(card.code for card in (*pile, *view.cards))
     decks = 2 if view.players >= TWO_DECKS_FROM else 1
     return [card for code, card in _CODED for _ in range(decks - seen.get(code, 0))]
-
-
-_CODED = [(card.code, card) for card in DECK]

@@ -1,4 +1,4 @@
-"""Why a move loses a proved position. Each point is read off best play, so none rests on odds."""
+"""Why a move loses a proved position. Each flaw is read off best play, so none rests on odds."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class Tactic(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Point:
+class Flaw:
     """What is wrong with a move. With no tactic, only how the hand ends shows it."""
 
     tactic: Tactic | None
@@ -45,7 +45,7 @@ class Turn:
         return {move.card for move in self.hand.legal_moves() if move.card}
 
 
-class Sequel:
+class Variation:
     """A move, and best play from there to the end."""
 
     def __init__(self, hand: Hand, move: Move) -> None:
@@ -73,25 +73,25 @@ class Sequel:
         return card.rank is self.end.wild_rank(self.seat)
 
 
-def point_against(worse: Sequel, better: Sequel) -> Point:
+def flaw_in(worse: Variation, better: Variation) -> Flaw:
     """The plainest thing that goes wrong after `worse`, and not after `better`, which wins."""
-    ending = Point(None, is_blocked=bool(worse.end.outcome and worse.end.outcome.blocked))
-    return next((point for test in _TESTS for point in test(worse, better)), ending)
+    ending = Flaw(None, is_blocked=bool(worse.end.outcome and worse.end.outcome.blocked))
+    return next((flaw for test in _TESTS for flaw in test(worse, better)), ending)
 
 
-def _lets_them_out(worse: Sequel, better: Sequel) -> Iterator[Point]:
+def _lets_them_out(worse: Variation, better: Variation) -> Iterator[Flaw]:
     if worse.answer and len(worse.turns) == 1:
-        yield Point(Tactic.BLOCK_THE_LAST_CARD, (worse.answer,))
+        yield Flaw(Tactic.BLOCK_THE_LAST_CARD, (worse.answer,))
 
 
-def _lets_them_play(worse: Sequel, better: Sequel) -> Iterator[Point]:
+def _lets_them_play(worse: Variation, better: Variation) -> Iterator[Flaw]:
     if not worse.answer or (better.reply and better.reply.playable):
         return
     by_effect = better.reply is None or better.reply.hand.owed
-    yield Point(Tactic.PLAY_AGAIN if by_effect else Tactic.KEEP_THE_LEAD, (worse.answer,))
+    yield Flaw(Tactic.PLAY_AGAIN if by_effect else Tactic.KEEP_THE_LEAD, (worse.answer,))
 
 
-def _spends_a_way_out(worse: Sequel, better: Sequel) -> Iterator[Point]:
+def _spends_a_way_out(worse: Variation, better: Variation) -> Iterator[Flaw]:
     spent, stuck = worse.move.card, _stuck_sooner(worse, better)
     if not spent or not stuck or spent == better.move.card:
         return
@@ -100,49 +100,49 @@ def _spends_a_way_out(worse: Sequel, better: Sequel) -> Iterator[Point]:
         return
     if spent.rank in pile.fitting_ranks or (spent.suit is pile.suit and not pile.owed):
         tactic = Tactic.SAVE_THE_EIGHT if worse.is_wild(spent) else Tactic.WAY_OUT
-        yield Point(tactic, (pile.top, spent), _named(pile))
+        yield Flaw(tactic, (pile.top, spent), _named(pile))
 
 
-def _walks_into_the_reply(worse: Sequel, better: Sequel) -> Iterator[Point]:
+def _walks_into_the_reply(worse: Variation, better: Variation) -> Iterator[Flaw]:
     if worse.answer and (stuck := _stuck_sooner(worse, better)) and stuck is worse.ours[0]:
-        yield Point(Tactic.SEE_THE_REPLY, (stuck.hand.top,), _named(stuck.hand))
+        yield Flaw(Tactic.SEE_THE_REPLY, (stuck.hand.top,), _named(stuck.hand))
 
 
-def _lets_them_keep_the_eight(worse: Sequel, better: Sequel) -> Iterator[Point]:
+def _lets_them_keep_the_eight(worse: Variation, better: Variation) -> Iterator[Flaw]:
     if not (worse.answer and better.answer and better.reply) or worse.is_wild(worse.answer):
         return
     if all(map(better.is_wild, better.reply.playable)):
-        yield Point(Tactic.FORCE_OUT_THE_EIGHT, (worse.answer, better.answer))
+        yield Flaw(Tactic.FORCE_OUT_THE_EIGHT, (worse.answer, better.answer))
 
 
-def _strands_a_card(worse: Sequel, better: Sequel) -> Iterator[Point]:
+def _strands_a_card(worse: Variation, better: Variation) -> Iterator[Flaw]:
     stray = better.move.card
     if not stray or stray == worse.move.card or not worse.ours:
         return
     if not any(stray in turn.playable for turn in worse.ours):
-        yield Point(Tactic.LAST_CHANCE, (stray,))
+        yield Flaw(Tactic.LAST_CHANCE, (stray,))
 
 
-def _spends_a_bridge(worse: Sequel, better: Sequel) -> Iterator[Point]:
+def _spends_a_bridge(worse: Variation, better: Variation) -> Iterator[Flaw]:
     if not (spent := worse.move.card) or worse.is_wild(spent):
         return
     for turn in better.ours:
         if turn.move.card == spent and turn.hand.suit and turn.hand.suit is not spent.suit:
-            yield Point(Tactic.BRIDGE, (spent,), (turn.hand.suit, spent.suit))
+            yield Flaw(Tactic.BRIDGE, (spent,), (turn.hand.suit, spent.suit))
 
 
-def _walks_into_a_later_turn(worse: Sequel, better: Sequel) -> Iterator[Point]:
+def _walks_into_a_later_turn(worse: Variation, better: Variation) -> Iterator[Flaw]:
     if (stuck := _stuck_sooner(worse, better)) and stuck.hand.top != worse.move.card:
-        yield Point(Tactic.SEE_THE_REPLY, (stuck.hand.top,), _named(stuck.hand))
+        yield Flaw(Tactic.SEE_THE_REPLY, (stuck.hand.top,), _named(stuck.hand))
 
 
-def _sets_no_trap(worse: Sequel, better: Sequel) -> Iterator[Point]:
+def _sets_no_trap(worse: Variation, better: Variation) -> Iterator[Flaw]:
     never_pass = worse.theirs and all(turn.move.card for turn in worse.theirs)
     if never_pass and any(not turn.playable for turn in better.theirs):
-        yield Point(Tactic.SET_A_TRAP)
+        yield Flaw(Tactic.SET_A_TRAP)
 
 
-def _stuck_sooner(worse: Sequel, better: Sequel) -> Turn | None:
+def _stuck_sooner(worse: Variation, better: Variation) -> Turn | None:
     if worse.stuck and better.stuck:
         is_sooner = worse.ours.index(worse.stuck) < better.ours.index(better.stuck)
         return worse.stuck if is_sooner else None
@@ -154,7 +154,7 @@ def _named(hand: Hand) -> tuple[Suit, ...]:
 
 
 # What happens soonest, and is easiest to see, comes first.
-_TESTS: tuple[Callable[[Sequel, Sequel], Iterator[Point]], ...] = (
+_TESTS: tuple[Callable[[Variation, Variation], Iterator[Flaw]], ...] = (
     _lets_them_out,
     _lets_them_play,
     _lets_them_keep_the_eight,

@@ -1,7 +1,7 @@
 """The rules of Crazy Eights. This package knows nothing of the site."""
 
 from .cards import DECK, Card, Rank, Seat, Suit
-from .events import Event, Outcome
+from .events import Event, Outcome, pile_after
 from .game import SINGLE_HAND, TARGETS, Game, Goal
 from .hand import Hand
 from .kernel.chance import Seed
@@ -37,4 +37,5 @@ __all__ = [
     "Seed",
     "Suit",
     "View",
+    "pile_after",
 ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -36,6 +37,16 @@ class Outcome:
     winner: Seat | None
     blocked: bool
     points: tuple[int, ...]  # by seat
+
+
+def pile_after(starter: Card, events: Iterable[Event]) -> list[Card]:
+    """From the bottom up. A reshuffle takes back all but the top card."""
+    pile = [starter]
+    for event in events:
+        pile += event.move.cards
+        if event.reshuffled:
+            del pile[:-1]
+    return pile
 
 
 @lru_cache(maxsize=20_000)  # a table is drawn again after each move, with the same past

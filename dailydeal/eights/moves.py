@@ -64,9 +64,6 @@ class Move:
     def from_code(code: int) -> Move:
         return _BY_CODE.get(code) or _spell_out(int(code))
 
-    def with_call(self) -> Move:
-        return Move.of(self.cards, self.suit, calls=True)
-
     def __str__(self) -> str:
         return self.notation
 

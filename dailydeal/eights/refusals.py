@@ -43,7 +43,7 @@ class Refusal:
 
     def __str__(self) -> str:
         """In the reader's language on the site, and otherwise in English."""
-        # Late, because the words import the rules. It is the one import that runs upward.
+        # Late, because the words import the rules.
         from dailydeal.felt.words.refusals import refusal_text
 
         return refusal_text(self)

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from math import ceil
 from typing import NamedTuple
 
-from dailydeal.eights import DECK, Card, Event, MoveKind, Rank, Seat, Suit, View
+from dailydeal.eights import DECK, Card, Event, MoveKind, Rank, Seat, Suit, View, pile_after
 from dailydeal.felt.words.cards import rank_name
 from dailydeal.felt.words.lists import listed
 
@@ -85,20 +85,10 @@ def known(
         seats += [event.seat for event in news if event.forgot_call]
     moves = {seat: list(_looking_back(view, events, seat)) for seat in dict.fromkeys(seats)}
     return Known(
-        _suit_counts(view, [*buried, *cards_gone(view, events)], suits),
+        _suit_counts(view, [*buried, *pile_after(view.starter, events)], suits),
         {seat: _misses(made) for seat, made in moves.items()},
         {seat: _wilds(made) for seat, made in moves.items()},
     )
-
-
-def cards_gone(view: View, events: Sequence[Event]) -> list[Card]:
-    """The pile. A reshuffle takes back all but its top card."""
-    pile = [view.starter]
-    for event in events:
-        pile += event.move.cards
-        if event.reshuffled:
-            del pile[:-1]
-    return pile
 
 
 def _looking_back(view: View, events: Sequence[Event], seat: Seat) -> Iterator[tuple[Event, bool]]:

@@ -41,7 +41,7 @@ def test_the_winner_hurries_and_the_loser_holds_out():
 
 def test_a_blocked_hand_is_not_a_way_out():
     [fate] = solve(ending("2C", "KD", top="5H")).values()
-    assert (fate.is_blocked, fate.goes_out, fate.moves) == (True, False, None)
+    assert (fate.worth, fate.goes_out, fate.moves) == (0, False, None)
 
 
 def test_a_position_with_too_many_ways_to_play_is_refused():

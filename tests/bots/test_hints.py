@@ -3,7 +3,7 @@ from hypothesis import given, settings
 
 from dailydeal.bots import choose, estimate, hint, shortlist
 from dailydeal.bots.choice import Shortlist
-from dailydeal.coach import Advice, CloseCall, advise, lessons
+from dailydeal.coach import Advice, CloseCall, advise
 from dailydeal.eights import Move
 from dailydeal.felt.words.reasons import say_advice
 from tests.eights.positions import full_deck, position, unfinished_hands
@@ -37,7 +37,8 @@ def test_two_equal_cards_are_a_close_call():
 def test_a_wide_or_unsure_lead_is_not_called_close(monkeypatch, lead, error):
     view = full_deck("KC QC / 3C 4D 5H", "9C").view(0)
     move, rival = view.legal_moves
-    monkeypatch.setattr(lessons, "shortlist", lambda *_: Shortlist(move, (rival,), lead, error))
+    found = Shortlist(move, (rival,), lead, error)
+    monkeypatch.setattr("dailydeal.coach.advice.shortlist", lambda *_: found)
     assert "Sharp looked ahead" in hint(view, seed=1).reason
 
 

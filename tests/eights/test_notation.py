@@ -36,7 +36,7 @@ def test_moves(typed, notation, kind):
 
 def test_a_play_is_made_of_its_cards_its_suit_and_its_call():
     cards = (Card.parse("9D"), Card.parse("9C"))
-    move = Move.of(cards).with_call()
+    move = Move.of(cards, calls=True)
     assert move == Move.parse("9D+9C!")
     assert (move.cards, move.card, move.suit, move.calls) == (cards, cards[1], None, True)
 

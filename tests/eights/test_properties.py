@@ -72,7 +72,7 @@ def test_a_set_is_legal_just_when_its_first_card_is_and_is_not_wild(hand):
         for size in range(1, len(others) + 1):
             for move in {Move.of([first, *rest]) for rest in set(permutations(others, size))}:
                 is_called = hand.rules.last_call and len(held) - len(move.cards) == 1
-                expected |= {move, move.with_call()} if is_called else {move}
+                expected |= {move, Move.of(move.cards, calls=True)} if is_called else {move}
     assert {move for move in legal if len(move.cards) > 1} == expected
 
 

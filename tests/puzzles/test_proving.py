@@ -79,12 +79,12 @@ def played_out(hand, moves):
         hand = hand.after(move)
 
 
-def is_true(point, wrong, bad, good):
+def is_true(flaw, wrong, bad, good):
     """Whether what the sentence says happens after the wrong move, and not after the right one."""
     ours, theirs = ([turn for turn in bad if turn[0] == seat] for seat in (0, 1))
     stuck = next((hand for _, could, _, hand in ours if not could), None)
-    card, *others = point.cards or [None]
-    match point.tactic:
+    card, *others = flaw.cards or [None]
+    match flaw.tactic:
         case Tactic.BLOCK_THE_LAST_CARD:
             return bad[0][3].cards(1) == (card,) == (bad[0][2],)
         case Tactic.KEEP_THE_LEAD:
@@ -104,13 +104,13 @@ def is_true(point, wrong, bad, good):
             return card in ours[-1][3].cards(0) and all(card not in turn[1] for turn in ours)
         case Tactic.BRIDGE:
             [suit] = [hand.suit for _, _, played, hand in good if played == card]
-            return card == wrong.card and point.suits == (suit, card.suit) and suit is not card.suit
+            return card == wrong.card and flaw.suits == (suit, card.suit) and suit is not card.suit
         case Tactic.SEE_THE_REPLY:
-            return stuck.top == card and point.suits == ((stuck.suit,) if stuck.named else ())
+            return stuck.top == card and flaw.suits == ((stuck.suit,) if stuck.named else ())
         case Tactic.SET_A_TRAP:
             return all(turn[2] for turn in theirs) and (1, set()) in [turn[:2] for turn in good]
         case None:
-            return point.is_blocked == (bad[-1][2] is None)
+            return flaw.is_blocked == (bad[-1][2] is None)
 
 
 def test_every_wrong_move_is_punished_for_a_true_reason(puzzles):

@@ -14,7 +14,7 @@ def every_play():
 
 def test_every_play_comes_back_from_a_number_of_two_bytes():
     for play in every_play():
-        for move in (play, play.with_call()):
+        for move in (play, Move.of(play.cards, play.suit, calls=True)):
             assert number_of(move) < 2**16
             assert move_numbered(number_of(move)) == move
 

@@ -53,8 +53,8 @@ def _from_longest_suit(among: int, held: int, twice: int) -> int:
 
 
 @inline
-def sound_play(held: int, twice: int, fit: int, wild: int, aimed: int) -> int:
-    """Normal's play from the cards that `fit`. Sharp also asks this of hands it imagines."""
+def _normal_play(held: int, twice: int, fit: int, wild: int, aimed: int) -> int:
+    """Normal's play from the cards that `fit`."""
     plain = fit & ~wild
     if plain:
         return _from_longest_suit(plain & aimed or plain, held & ~wild, twice & ~wild)
@@ -111,7 +111,7 @@ def card_picked(move: int, fitting: int) -> int:
 
 
 @inline
-def draw_or_pass(hand: HandState) -> int:
+def _draw_or_pass(hand: HandState) -> int:
     return DRAW if may_draw(hand) else PASS
 
 
@@ -122,9 +122,9 @@ def normal(hand: HandState) -> int:
         return naming(NO_CARD, _longest_suit(held & ~wild, twice & ~wild))
     fit = playable(hand)
     if not fit:
-        return draw_or_pass(hand)
+        return _draw_or_pass(hand)
     aimed = attacks(hand, hand.size[seat_after(hand, hand.turn)])
-    return whole_move(hand, sound_play(held, twice, fit, wild, aimed))
+    return whole_move(hand, _normal_play(held, twice, fit, wild, aimed))
 
 
 @routine

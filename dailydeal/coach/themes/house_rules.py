@@ -2,6 +2,7 @@
 
 from dailydeal.coach.reasons import Finding, Reason, Theme
 from dailydeal.coach.situation import Sequel, Situation
+from dailydeal.eights.kernel.play import DEBT
 
 from .comparing import abandons_suit
 
@@ -32,7 +33,7 @@ def play_the_two(now: Situation, better: Sequel, worse: Sequel) -> Finding | Non
     """Against a draw. With a long hand, an only two is as well kept to answer another."""
     if not better.single or not now.makes_draw(better.single):
         return None
-    if worse.move.card or now.view.owed or now.view.stock_size < 2 or now.view.players < 4:
+    if worse.move.card or now.view.owed or now.view.stock_size < DEBT or now.view.players < 4:
         return None
     has_another = any(now.makes_draw(card) for card in better.kept)
     if len(now.cards) > SHORT_HAND and now.unseen_of_rank[better.single.rank] and not has_another:
@@ -43,7 +44,7 @@ def play_the_two(now: Situation, better: Sequel, worse: Sequel) -> Finding | Non
 def pass_the_debt(now: Situation, better: Sequel, worse: Sequel) -> Finding | None:
     if not (now.view.owed and better.plain) or worse.plain or now.view.players == 2:
         return None
-    seats, counts = now.others()[:1], (now.view.owed + 2 * len(better.move.cards),)
+    seats, counts = now.others()[:1], (now.view.owed + DEBT * len(better.move.cards),)
     return Finding(Reason(Theme.PASS_THE_DEBT, (better.plain,), seats=seats, counts=counts), 15)
 
 

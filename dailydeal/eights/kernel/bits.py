@@ -20,7 +20,7 @@ from numba.extending import intrinsic
 from .jit import inline
 
 SUITS = 4
-ACE, TWO, EIGHT, TEN, QUEEN, KING = 1, 2, 8, 10, 12, 13
+ACE, EIGHT, TEN, KING = 1, 8, 10, 13
 ONE_SUIT = 0x3FFE
 ONE_RANK = 0x0001_0001_0001_0001
 DECK = ONE_SUIT * ONE_RANK
@@ -110,12 +110,6 @@ def card_played(move: int) -> int:
 @inline
 def suit_named(move: int) -> int:
     return (move >> 6 & 7) - 1
-
-
-@inline
-def plain(move: int) -> int:
-    """Without the call, and without a set's earlier cards."""
-    return move & CALL - 1
 
 
 @inline

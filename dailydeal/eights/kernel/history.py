@@ -33,8 +33,7 @@ def _to_be_skipped(hand: HandState, move: int) -> int:
 def play_and_note(hand: HandState, move: int, event: EventState) -> None:
     seat, following = hand.turn, seat_after(hand, hand.turn)
     event.seat, event.move, event.top, event.suit = seat, move, hand.top, hand.suit
-    event.next_seat, event.next_size = following, hand.size[following]
-    event.owed_before = hand.owed
+    event.next_size, event.owed_before = hand.size[following], hand.owed
     event.fitting = 0 if hand.suit == NO_SUIT else fitting(hand)
     event.forgot_call = needs_call(hand, move) and not move & CALL
 

@@ -95,8 +95,7 @@ class EventState:
     suit: Tiny
     owed_before: Tiny
     owed: Tiny
-    next_seat: Tiny  # who was due to play next
-    next_size: Tiny
+    next_size: Tiny  # of the hand that was due to play next
     taker: Tiny
     drew: Tiny
     reversed: bool

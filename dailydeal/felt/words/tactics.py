@@ -1,6 +1,6 @@
 """Why a move loses a puzzle, in a sentence that can be checked against the cards."""
 
-from dailydeal.coach import Point, Tactic
+from dailydeal.coach import Flaw, Tactic
 
 from .cards import card_name, suit_name
 from .translation import gettext as _
@@ -59,23 +59,23 @@ def description(tactic: Tactic) -> str:
     return _(_TACTICS[tactic][1])
 
 
-def say(point: Point, opponent: str) -> str:
+def say(flaw: Flaw, opponent: str) -> str:
     """Where it can, it leaves the winning move for the player to find."""
     words = {"name": opponent}
-    words.update(zip(("card", "other_card"), map(card_name, point.cards), strict=False))
-    words.update(zip(("suit", "other_suit"), map(suit_name, point.suits), strict=False))
-    return _sentence(point) % words
+    words.update(zip(("card", "other_card"), map(card_name, flaw.cards), strict=False))
+    words.update(zip(("suit", "other_suit"), map(suit_name, flaw.suits), strict=False))
+    return _sentence(flaw) % words
 
 
-def _sentence(point: Point) -> str:
-    match point.tactic:
+def _sentence(flaw: Flaw) -> str:
+    match flaw.tactic:
         case Tactic.BLOCK_THE_LAST_CARD:
             return _("That lets %(name)s go out at once, with the %(card)s.")
         case Tactic.KEEP_THE_LEAD:
             return _("That lets %(name)s play the %(card)s. You had a play that forces a pass.")
         case Tactic.PLAY_AGAIN:
             return _("That lets %(name)s play the %(card)s. An action card would steal that turn.")
-        case Tactic.SAVE_THE_EIGHT | Tactic.WAY_OUT if point.suits:
+        case Tactic.SAVE_THE_EIGHT | Tactic.WAY_OUT if flaw.suits:
             return _("Without the %(other_card)s, you can’t follow once %(suit)s are named.")
         case Tactic.SAVE_THE_EIGHT | Tactic.WAY_OUT:
             return _("Without the %(other_card)s, you have nothing to play on the %(card)s.")
@@ -88,13 +88,13 @@ def _sentence(point: Point) -> str:
             return _("After that, %(name)s never gives you a chance to play the %(card)s.")
         case Tactic.BRIDGE:
             return _("You need the %(card)s later, to cross from %(suit)s to %(other_suit)s.")
-        case Tactic.SEE_THE_REPLY if point.suits:
+        case Tactic.SEE_THE_REPLY if flaw.suits:
             return _("After that you have to pass once %(suit)s are named.")
         case Tactic.SEE_THE_REPLY:
             return _("After that, you are stuck when the %(card)s is on the pile.")
         case Tactic.SET_A_TRAP:
             return _("After that, %(name)s never has to pass. Another order of play forces one.")
-        case None if point.is_blocked:
+        case None if flaw.is_blocked:
             return _("After that, %(name)s can block the hand, so that nobody goes out.")
         case None:
             return _("After that, %(name)s wins the race to go out.")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from dailydeal.bots.exact import best_line, best_move, solve
-from dailydeal.coach import Point, Sequel, point_against
+from dailydeal.coach import Flaw, Variation, flaw_in
 from dailydeal.eights import Hand, Move
 
 defence = best_move
@@ -13,8 +13,7 @@ solution = best_line
 @dataclass(frozen=True, slots=True)
 class Refutation:
     line: list[Move]  # both players' best moves after the wrong one, to the end
-    better: Move
-    reason: Point
+    reason: Flaw
 
 
 def winning(hand: Hand) -> list[Move]:
@@ -27,5 +26,5 @@ def wins(hand: Hand, move: Move) -> bool:
 
 def refute(hand: Hand, move: Move) -> Refutation:
     """How the opponent punishes `move`, made in a position that was won."""
-    worse, better = Sequel(hand, move), Sequel(hand, best_move(hand))
-    return Refutation(worse.line, better.move, point_against(worse, better))
+    worse, better = Variation(hand, move), Variation(hand, best_move(hand))
+    return Refutation(worse.line, flaw_in(worse, better))

@@ -7,7 +7,7 @@ from random import Random
 
 from dailydeal.bots import Level, choose
 from dailydeal.bots.exact import TooDeep, best_move
-from dailydeal.coach import Sequel, Tactic, point_against
+from dailydeal.coach import Tactic, Variation, flaw_in
 from dailydeal.eights import DECK, Card, Hand, Move, Rank
 
 from .position import PLAYER, Position
@@ -106,9 +106,9 @@ def _themes(hand: Hand) -> frozenset[Tactic]:
     while moves := hand.legal_moves():
         best = best_move(hand)
         if hand.turn == PLAYER and len(moves) > 1 and winning(hand) == [best]:
-            better, habit = Sequel(hand, best), _habit(hand)
+            better, habit = Variation(hand, best), _habit(hand)
             errors = sorted((move for move in moves if move != best), key=habit.__ne__)
-            tactics = [point_against(Sequel(hand, move), better).tactic for move in errors]
+            tactics = [flaw_in(Variation(hand, move), better).tactic for move in errors]
             if None in tactics:
                 return frozenset()
             themes.add(tactics[0])
