@@ -39,6 +39,8 @@ def solve(hand: Hand) -> dict[Move, Fate]:
     """Every legal move, in order. A position that can be solved leads only to others that can."""
     if hand.players != 2 or hand.stock_size or hand.rules.reshuffle:
         raise ValueError("The solver needs two players, and nothing left to draw.")
+    if hand.rules.sets:
+        raise ValueError("The solver plays no sets.")
     if not (moves := hand.legal_moves()):
         return {}
     longest = 3 * sum(hand.hand_sizes) + 3  # a card, then at most two passes

@@ -52,3 +52,8 @@ def test_a_position_with_too_many_ways_to_play_is_refused():
 def test_a_hand_with_cards_to_draw_is_refused():
     with pytest.raises(ValueError, match="nothing left to draw"):
         solve(Hand.deal(Rules(), players=2, dealer=0, seed=1))
+
+
+def test_a_hand_with_sets_is_refused():
+    with pytest.raises(ValueError, match="no sets"):
+        solve(Hand.from_cards(Rules(sets=True), [["5C", "5D"], ["3C"]], "9C", [], dealer=1))
