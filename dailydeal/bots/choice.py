@@ -20,7 +20,7 @@ class Shortlist:
 
     move: Move
     rivals: tuple[Move, ...] = ()  # those that it weighed for longest come first
-    lead: float = 0  # over the first rival, in points; in Countdown, in wins per hundred hands
+    lead: float = 0  # over the first rival: points, or with none at stake wins per hundred hands
     error: float = 0  # the standard error of that lead
 
 
@@ -42,13 +42,13 @@ def choose(level: Level | str, view: View, seed: Seed, game: Game | None = None)
     return options[search(view, options, seed, race=True, game=game).best]
 
 
-def shortlist(view: View, seed: Seed) -> Shortlist:
+def shortlist(view: View, seed: Seed, game: Game | None = None) -> Shortlist:
     """The same move as `choose` gives for Sharp, from the same work."""
     legal = moves_of(view)
     if len(moves := candidates(view)) == 1:
         others = tuple(move for move in legal if move != moves[0])
         return Shortlist(moves[0], others, lead=inf if others else 0)
-    options, chosen, spreads, _ = search(view, moves, seed, race=True)
+    options, chosen, spreads, _ = search(view, moves, seed, race=True, game=game)
     rivals = [rival for rival in range(len(moves)) if rival != chosen]
     rivals.sort(key=lambda rival: (-options[rival].deals, -options[rival].worth))
     # A race ends as its last rival drops out, so these two were tried in the same deals.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from dailydeal.bots import shortlist
-from dailydeal.eights import Move, MoveKind, Seed, View
+from dailydeal.eights import SINGLE_HAND, Game, Move, MoveKind, Seed, View
 
 from .reasons import Reason
 from .situation import Situation
@@ -41,7 +41,8 @@ class Advice:
 
 def advise(view: View, seed: Seed, *, single_hand: bool = False) -> Advice:
     """Sharp's move, and why it beats the closest rival that a reason tells it from."""
-    sharp = shortlist(view, seed)
+    game = Game(view.rules, view.players, goal=SINGLE_HAND) if single_hand else None
+    sharp = shortlist(view, seed, game)
     if forced := _forced(view, sharp.move):
         return Advice(sharp.move, forced)
     stakes = Stakes.of(view.rules, single_hand=single_hand)

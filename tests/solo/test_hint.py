@@ -5,6 +5,7 @@ from dailydeal.felt.cast import NAMES
 from dailydeal.felt.words.cards import card_name
 from dailydeal.felt.words.reasons import say_advice
 from dailydeal.http import limits
+from tests.eights.positions import full_deck
 from tests.solo.helpers import hand_over, new_game, play_until, resume, sets_cookie, table_of
 
 
@@ -27,6 +28,14 @@ def test_a_hint_does_not_depend_on_hidden_cards():
         return replace(new_game(players=2), hand=hand).hint()
 
     assert hint(["2D", "3D"], ["5S", "6S"]) == hint(["5S", "6S"], ["2D", "3D"])
+
+
+def test_a_hint_unloads_an_eight_for_points_but_not_in_a_game_of_one_hand():
+    def hint(goal):
+        game = replace(new_game(players=2, goal=goal), hand=full_deck("8H 2C 3D 4S / KS", "9C"))
+        return str(game.hint().move.card)
+
+    assert (hint(None), hint("hand")) == ("8H", "2C")
 
 
 def test_there_is_no_hint_once_the_hand_is_over(visitor):
