@@ -64,8 +64,7 @@ def keep_daily() -> None:
     todays = named(f"daily-{timezone.localtime() - DAILY_AT:%Y-%m-%d}")
     if not settings.DAILY_BACKUPS or todays.exists():
         return
-    for interrupted in todays.parent.glob(f".{DAILY}-*"):
-        shutil.rmtree(interrupted)
+    _clear_drafts(DAILY)
     try:
         back_up(todays, room_for=2)  # The site itself must still have room to grow.
     except (Refused, CommandError) as why:
@@ -75,6 +74,20 @@ def keep_daily() -> None:
     earlier = sorted(set(todays.parent.glob(DAILY)) - {todays}, reverse=True)
     for folder in earlier[settings.DAILY_BACKUPS - 1 :]:
         shutil.rmtree(folder)
+
+
+def place_before_migration(number: int) -> Path:
+    """Cleared for a new copy. Named for a state, so that failing starts cannot fill the disk."""
+    folder = named(f"before-migration-{number}")
+    _clear_drafts(folder.name)
+    shutil.rmtree(folder, ignore_errors=True)
+    return folder
+
+
+def _clear_drafts(names: str) -> None:
+    """Those of backups that were killed midway."""
+    for workspace in named("").glob(f".{names}-*"):
+        shutil.rmtree(workspace)
 
 
 def restore(backup: Path, *, set_aside: bool) -> Path | None:

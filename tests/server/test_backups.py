@@ -93,6 +93,13 @@ def test_what_a_killed_daily_backup_left_is_cleared_away(site, monkeypatch, time
     assert kept(site) == ["daily-2031-03-05"]
 
 
+def test_a_start_that_keeps_failing_piles_up_no_copies(site):
+    for name in ("before-migration-3", "before-migration-30", ".before-migration-30-killed"):
+        backups.named(name).mkdir(parents=True)
+    backups.back_up(backups.place_before_migration(30))
+    assert kept(site) == ["before-migration-3", "before-migration-30"]
+
+
 def test_a_disk_without_hard_links_takes_a_backup(site, monkeypatch, settings):
     def refuse(*arguments):
         raise PermissionError

@@ -1,4 +1,3 @@
-import shutil
 from typing import Any
 
 from django.core.management import call_command
@@ -17,8 +16,5 @@ class Command(migrate.Command):
         if connection.vendor == "sqlite" and not (options["plan"] or options["check_unapplied"]):
             applied = len(MigrationLoader(connection).applied_migrations)
             if applied and pending_migrations():
-                # Named for its state, so that a start that keeps failing cannot fill the disk.
-                copy = backups.named(f"before-migration-{applied + 1}")
-                shutil.rmtree(copy, ignore_errors=True)
-                call_command("backup", copy)
+                call_command("backup", backups.place_before_migration(applied + 1))
         super().handle(*args, **options)
