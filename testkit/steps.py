@@ -1,9 +1,9 @@
-"""Things that a player does on the way to somewhere, shared by the tour and the walkthrough."""
+"""Things that a player does on the way to somewhere."""
 
 from collections.abc import Callable
 from urllib.parse import urlsplit
 
-from testkit.visitor import Visitor
+from testkit.visitor import Page, Visitor
 
 MAIN_BUTTON = "main form[method=post] button"
 
@@ -29,9 +29,10 @@ def private_link(player: Visitor) -> str:
     return shared_link(player)
 
 
-def confirm(visitor: Visitor, path: str, **typed: str) -> None:
+def confirm(visitor: Visitor, path: str, **typed: str) -> Page:
+    """Open a page and send its form."""
     visitor.get(path)
-    visitor.submit(MAIN_BUTTON, htmx=False, **typed)
+    return visitor.submit(MAIN_BUTTON, htmx=False, **typed)
 
 
 def play_game_out(

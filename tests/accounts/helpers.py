@@ -4,16 +4,11 @@ from accounts import personal_data
 from accounts.keys import new_key
 from accounts.models import Player
 from testkit.cookies import device_of
+from testkit.steps import confirm
 
 
 def player_of(visitor):
     return Player.objects.filter(devices=device_of(visitor)).first()
-
-
-def confirm(visitor, path, **typed):
-    """Open a page and send its form."""
-    visitor.get(path)
-    return visitor.submit("main form button", **typed)
 
 
 def follow(visitor, text):

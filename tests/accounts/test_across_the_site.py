@@ -7,7 +7,9 @@ from django.apps import apps
 
 from dailydeal.daily import chores, days
 from dailydeal.daily.models import ChoiceTally, SpentTry
-from tests.accounts.helpers import confirm, device_of, link_devices, player_of, private_link
+from testkit.cookies import device_of
+from testkit.steps import confirm
+from tests.accounts.helpers import link_devices, player_of, private_link
 from tests.daily.helpers import BEST, LOSS, open_and_play, play, store_deal
 from tests.groups.helpers import Circle, rows
 

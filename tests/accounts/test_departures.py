@@ -7,7 +7,8 @@ from django.db import OperationalError
 
 from accounts import chores, signals
 from accounts.models import Departure, Player, Receipt
-from tests.accounts.helpers import confirm, link_devices, player_of, private_link
+from testkit.steps import confirm
+from tests.accounts.helpers import link_devices, player_of, private_link
 
 
 class Hoard:

@@ -7,7 +7,8 @@ import pytest
 
 from accounts.cookies import full_name
 from accounts.models import Device, Player
-from tests.accounts.helpers import belongings, confirm, link_devices, private_link, put_cookie
+from testkit.steps import confirm
+from tests.accounts.helpers import belongings, link_devices, private_link, put_cookie
 from tests.hosting.keep_release import KEYS, RELEASES
 
 KEPT = json.loads(Path(RELEASES, "1.0.0", "browser.json").read_text())

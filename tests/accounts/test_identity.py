@@ -15,9 +15,9 @@ from accounts.models import Device, Player, Site
 from accounts.names import is_generated
 from dailydeal.http import limits
 from testkit.cookies import cookie_of, device_of
+from testkit.steps import confirm
 from tests.accounts.helpers import (
     belongings,
-    confirm,
     link_devices,
     player_of,
     private_link,

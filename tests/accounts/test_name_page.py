@@ -1,7 +1,8 @@
 import pytest
 
 from accounts.models import Player
-from tests.accounts.helpers import confirm, private_link
+from testkit.steps import confirm
+from tests.accounts.helpers import private_link
 
 
 def test_a_player_picks_one_of_the_names_on_offer(visitor):

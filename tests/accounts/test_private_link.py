@@ -1,7 +1,8 @@
 import pytest
 
 from accounts.models import Device, Player
-from tests.accounts.helpers import confirm, follow, link_devices, player_of, private_link
+from testkit.steps import confirm
+from tests.accounts.helpers import follow, link_devices, player_of, private_link
 
 
 def test_the_link_makes_another_browser_the_same_player(phone, laptop):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.accounts.helpers import confirm, follow, link_devices, player_of, private_link
+from testkit.steps import confirm
+from tests.accounts.helpers import follow, link_devices, player_of, private_link
 from tests.daily.helpers import LOSS, open_and_play, store_deal
 from tests.groups.helpers import Circle
 

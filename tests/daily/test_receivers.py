@@ -7,7 +7,8 @@ from accounts.models import Player
 from dailydeal.daily import days, receivers
 from dailydeal.daily.board import tallies
 from dailydeal.daily.models import ChoiceTally, Tally, Try
-from tests.accounts.helpers import delete_data, device_of, link_devices, player_of
+from testkit.cookies import device_of
+from tests.accounts.helpers import delete_data, link_devices, player_of
 from tests.daily.helpers import BEST, LOSS, WIN, open_and_play, store_deal, tallies_equal_tries
 
 pytestmark = pytest.mark.usefixtures("today")

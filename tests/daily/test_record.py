@@ -10,7 +10,7 @@ from dailydeal.coach import Theme
 from dailydeal.daily.board import tallies
 from dailydeal.daily.models import Try
 from dailydeal.felt.words import reasons
-from tests.accounts.helpers import device_of
+from testkit.cookies import device_of
 from tests.daily.helpers import NEW_TREE, SOUND, finished_try, open_and_play, store_deal
 
 TODAY = date(2027, 3, 10)

@@ -1,6 +1,6 @@
 """Steps that a visitor takes through a group's pages."""
 
-from tests.accounts.helpers import confirm
+from testkit.steps import confirm
 
 
 class Circle:

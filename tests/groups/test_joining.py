@@ -4,7 +4,7 @@ from accounts.models import Player
 from dailydeal.groups import membership
 from dailydeal.groups.models import Group, Member
 from dailydeal.http import limits
-from tests.accounts.helpers import confirm
+from testkit.steps import confirm
 from tests.groups.helpers import Circle
 
 

@@ -1,8 +1,9 @@
 import pytest
 
 from dailydeal.groups.models import Group, Member
+from testkit.steps import confirm
 from testkit.visitor import Form
-from tests.accounts.helpers import confirm, follow, link_devices, player_of
+from tests.accounts.helpers import follow, link_devices, player_of
 from tests.daily.helpers import finished_try
 from tests.groups.helpers import Circle
 

@@ -5,7 +5,8 @@ import pytest
 from dailydeal.puzzles import receivers
 from dailydeal.puzzles.models import Attempt, Progress
 from testkit.puzzles import fail, solve
-from tests.accounts.helpers import confirm, link_devices
+from testkit.steps import confirm
+from tests.accounts.helpers import link_devices
 from tests.puzzles.helpers import link_to, number_on, play_through
 
 pytestmark = pytest.mark.usefixtures("plenty")

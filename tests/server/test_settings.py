@@ -7,7 +7,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from config import environment
-from testkit.server import SITE_VARIABLES, Server, free_port
+from testkit.server import DEAL_KEY, SITE_VARIABLES, Server, free_port
 from testkit.visitor import Visitor
 
 ADAPTERS = {
@@ -143,7 +143,7 @@ def test_loosely_typed_settings_serve_a_move(tmp_path):
             DATA_DIR=f" {tmp_path}/data ",
             DATABASE_URL=f" sqlite:///{tmp_path}/elsewhere/site.db ",
             WEB_CONCURRENCY="",
-            DEAL_KEY="a deal key for the tests",
+            DEAL_KEY=DEAL_KEY,
         ),
         Visitor.of(f"http://localhost:{port}") as player,
     ):

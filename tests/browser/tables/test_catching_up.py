@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from testkit.server import Server
-from tests.accounts.helpers import confirm
+from testkit.steps import confirm
 from tests.tables.helpers import gather, start
 
 WATCH_STREAMS = """
