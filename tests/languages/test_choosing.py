@@ -42,6 +42,13 @@ def test_a_picked_language_outranks_the_browsers_until_it_is_given_up(visitor):
     assert language_of(pick(visitor, "auto")) == "de"
 
 
+def test_the_installed_app_is_named_in_the_picked_language(visitor):
+    link = pick(visitor, "de").one("link[rel=manifest]").attributes
+    if link.get("crossorigin") != "use-credentials":
+        visitor.http.cookies.clear()  # as a browser would
+    assert visitor.http.get(link["href"]).json()["name"] == "Mau-Mau"
+
+
 def test_each_person_at_a_table_reads_their_own_language_and_what_is_typed_stays(new_visitor):
     table, (ana, ben) = start(new_visitor)
     ana.http.headers["Accept-Language"], ben.http.headers["Accept-Language"] = "es", "de"
