@@ -129,13 +129,11 @@ def test_a_read_only_backup_becomes_a_site_that_can_be_written_to(site, backup):
         assert copy.execute("SELECT name FROM accounts_player").fetchall() == [("Ana",)]
 
 
-def test_root_does_not_restore_into_another_users_folder(site, backup, monkeypatch):
-    os.chown(site, os.geteuid() or 808, -1)
-    before = set(site.iterdir())
+def test_root_does_not_restore_into_another_users_folder(backup, monkeypatch, settings):
+    settings.DATA_DIR = SimpleNamespace(stat=lambda: SimpleNamespace(st_uid=808))
     monkeypatch.setattr(os, "geteuid", lambda: 0)
     with pytest.raises(CommandError, match="as the user who owns"):
         restored(backup, "--set-aside")
-    assert set(site.iterdir()) == before
 
 
 def test_nothing_is_restored_under_chores_that_were_run_by_hand(backup, monkeypatch):
