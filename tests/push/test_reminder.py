@@ -2,6 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from dailydeal.push.models import Subscription
 from dailydeal.push.reminders import next_reminder
 from tests.daily.helpers import store_deal
 from tests.push.helpers import PAGE, SAVE, titles
@@ -39,6 +40,13 @@ def test_it_is_skipped_on_a_day_that_they_have_played(player, send):
 def test_after_an_outage_it_comes_once_if_it_is_still_in_time(player, send):
     assert titles(send(days=3, minutes=100)) == WAITING
     assert send(days=1, hours=5) == []
+
+
+def test_a_zone_that_the_machine_has_lost_gives_way_to_the_sites(player, send):
+    Subscription.objects.update(time_zone="Asia/Gone")
+
+    assert send(minutes=90) == []
+    assert titles(send(hours=5, minutes=30)) == WAITING
 
 
 def test_its_hour_can_be_changed_with_no_script(player, send):
