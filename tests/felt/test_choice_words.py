@@ -11,6 +11,7 @@ from dailydeal.felt.words.choices import compared, move_name
         ("pass", "2C", "You played the two of clubs, but it was better to pass."),
         (":H", ":S", "You named spades, but it was better to name hearts."),
         ("9C!", "9C", "You forgot to call “Last card”."),
+        ("9C", "9C!", "Here it was better not to call “Last card”."),
         ("9C+9D!", "9D+9C", "You forgot to call “Last card”."),
         ("9C+9D", "9D+9C", "You ended the set on clubs, but it was better to end on diamonds."),
         (

@@ -27,6 +27,10 @@ def compared(better: Move, worse: Move, played: Move | None) -> str:
         if played == worse:
             return _("You forgot to call “Last card”.")
         return _("It was right to call “Last card”.")
+    if is_same and worse.calls and not better.calls:
+        if played == better:
+            return _("It was right not to call “Last card”.")
+        return _("Here it was better not to call “Last card”.")
     if better.suit is not None and worse.suit is not None and better.suit != worse.suit:
         suits = {"better": suit_name(better.suit), "worse": suit_name(worse.suit)}
         if played == worse:
