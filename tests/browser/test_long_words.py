@@ -3,7 +3,7 @@
 import pytest
 from django.conf import settings
 
-from testkit import tour
+from testkit import steps, tour
 from tests.browser.test_large_text import off_the_screen
 
 SMALL_PHONE = {"width": 320, "height": 568}
@@ -43,3 +43,28 @@ def test_the_record_stays_on_the_screen(new_page, new_visitor, language):
     tour.Stop("record", you, "/record/").open_in(page)
 
     assert off_the_screen(page) == []
+
+
+def test_a_long_name_keeps_the_board_in_its_panel(new_page, new_visitor):
+    you = new_visitor()
+    you.get("/")
+    you.play_out()
+    page = new_page(locale="es", viewport=SMALL_PHONE)
+    tour.Stop("board", you, "/board/").open_in(page)
+    ranks = page.locator(".daily-ranks")
+
+    ranks.locator(".is-you bdi").evaluate("name => name.textContent = 'Ornitorrinco Despreocupado'")
+
+    assert ranks.bounding_box()["width"] <= page.locator(".daily-ranks + p").bounding_box()["width"]
+
+
+def test_a_name_after_a_title_keeps_its_space(new_page, new_visitor):
+    you = new_visitor()
+    you.get("/")
+    you.play_out()
+    [hand] = you.get(steps.found_group(you, "Primos", "Ana")).values("td a", "href")
+    page = new_page(locale="es", viewport=SMALL_PHONE)
+
+    tour.Stop("a member's hand", you, hand).open_in(page)
+
+    assert page.locator("h1").inner_text().startswith("Mano de ")
