@@ -197,3 +197,51 @@ def test_a_hint_covers_nothing(desktop, position):
                 .map(part => part.textContent)"""
         )
         assert covered == [], (width, height)
+
+
+MEETS = """(one, selector) => [...document.querySelectorAll(selector)].some(other => {
+    const [a, b] = [one, other].map(it => it.getBoundingClientRect());
+    return a.top < b.bottom && b.top < a.bottom && a.left < b.right && b.left < a.right;
+})"""
+COVERED_CORNERS = """picker => [...document.querySelectorAll(".felt-held .card")].filter(card => {
+    const { x, y, width } = card.getBoundingClientRect();
+    return picker.contains(document.elementFromPoint(x + width * 0.2, y + width * 0.45));
+}).length"""
+
+
+@pytest.mark.parametrize(
+    ("position", "button"),
+    [
+        (stage("9D KS/3D 4D", rules="family", people=1), "#call"),
+        (stage("KD 9S/3D 4D", rules="family", people=1), "#call"),
+        (stage("2C 5S 6S/2H 3D 4D", rules="action", people=1, moves="2C", viewer=1), "#pass"),
+    ],
+    ids=["the first card", "the last card", "a pass"],
+)
+def test_a_lifted_card_keeps_off_the_button_above_it(phone, position, button):
+    phone.goto(position)
+    phone.locator("[data-fits]").tap(position={"x": 8, "y": 20})
+    expect(phone.locator("[data-lifted]")).to_be_attached()
+    for width, height in SCREENS:
+        phone.set_viewport_size({"width": width, "height": height})
+        assert not phone.locator(button).evaluate(MEETS, "#hand .felt-pill"), (width, height)
+
+
+@pytest.mark.parametrize("kind", ["open", "counting"])
+def test_an_endgames_suit_picker_leaves_every_card_in_view(desktop, kind):
+    desktop.goto(stage("8H 2C 5D 7S KS/AH 3D 4D 6S JS QC KC", endgame=kind, people=1))
+    desktop.locator("#held-8H").press("Enter")
+    picker = desktop.get_by_role("dialog", name="Name a suit")
+    expect(picker).to_be_visible()
+    for width, height in SCREENS:
+        desktop.set_viewport_size({"width": width, "height": height})
+        assert not picker.evaluate(MEETS, "#shown .card, #gone .felt-ranks"), (width, height)
+        assert picker.evaluate(COVERED_CORNERS) == 0, (width, height)
+        assert picker.evaluate("it => it.scrollWidth <= it.clientWidth"), (width, height)
+
+
+def test_an_opponents_open_cards_lie_in_one_row(phone):
+    phone.goto(stage("8H 2C/AH 3D 4D 6S JS QC KC TH", endgame="open", people=1))
+    boxes = [card.bounding_box() for card in phone.locator("#shown .card").all()]
+    assert len({box["y"] for box in boxes}) == 1
+    assert all(0 < box["x"] < phone.viewport_size["width"] - box["width"] for box in boxes)
