@@ -1,4 +1,4 @@
-/** Finding the table's parts. */
+/** Finding the table's parts, and hearing of its requests. */
 
 /** @returns {HTMLElement | null} The table, unless the page shows something else, like a lobby. */
 export const table = () => document.querySelector("#table.felt");
@@ -66,3 +66,10 @@ export function onTableRequest(name, handler) {
     if (detail.target?.id === "table") handler(detail, event);
   });
 }
+
+/**
+ * Why a request failed, if the server said. A proxy's error page is no reason.
+ * @param {XMLHttpRequest} xhr
+ */
+export const reasonGiven = (xhr) =>
+  xhr.getResponseHeader("Content-Type")?.startsWith("text/plain") ? xhr.responseText : "";

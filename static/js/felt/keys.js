@@ -21,13 +21,6 @@ export function listenForKeys() {
     if (closest(event, "input, textarea, select")) return;
     if (event.key in ARROWS ? pressArrow(event) : pressLetter(event)) event.preventDefault();
   });
-  document.addEventListener("toggle", showLatestMove, { capture: true });
-}
-
-/** @param {Event} event */
-function showLatestMove(event) {
-  const sheet = closest(event, ".felt :popover-open");
-  find("#log > :last-child", sheet)?.scrollIntoView({ block: "nearest" });
 }
 
 /**

@@ -205,7 +205,10 @@ function showPoints(next) {
   else shown?.toggleAttribute("data-stale", true);
 }
 
-/** Until the next table is shown, no button is a move. @returns {() => void} Undoes this. */
+/**
+ * Until the next table is shown, no button is a move.
+ * @returns {() => void} Undoes this.
+ */
 export function suspendMoves() {
   const buttons = findAll("[name=move]");
   for (const button of buttons) button.removeAttribute("name");

@@ -1,6 +1,6 @@
 /** A request on its way: the card leaves at once, and comes back if the move fails. */
 
-import { find, findAll, onTableRequest, part, phrase, table } from "./dom.js";
+import { find, findAll, onTableRequest, part, phrase, reasonGiven, table } from "./dom.js";
 import { flyIn, placeOf, reflowHand, skipAhead } from "./motion.js";
 import { putOnPile, suspendMoves } from "./replay.js";
 import { remark, say } from "./speech.js";
@@ -113,12 +113,10 @@ function playAtOnce(button) {
  */
 function offerRetry(xhr, button) {
   if (!table()) return;
-  const explained = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-  const unexplained = phrase(xhr.status ? "failed" : "unsent");
   const trouble = part("#trouble");
   const retry = part("button", trouble);
   remark("");
-  const message = explained ? xhr.responseText : unexplained;
+  const message = reasonGiven(xhr) || phrase(xhr.status ? "failed" : "unsent");
   part("#trouble-reason").textContent = message;
   say(message);
   trouble.hidden = false;

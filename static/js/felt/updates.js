@@ -3,6 +3,7 @@
 import { celebrate } from "./celebrate.js";
 import { deal, dealIfFresh, rewind } from "./dealing.js";
 import {
+  closest,
   contentOf,
   copyOf,
   dealtFrom,
@@ -58,6 +59,16 @@ export function listenForUpdates() {
     const { detail, target } = /** @type {CustomEvent} */ (event);
     if (target === table() && target !== detail.target) welcome();
   });
+  document.addEventListener("toggle", showLatestMove, { capture: true });
+}
+
+/**
+ * The log opens at its end.
+ * @param {Event} event
+ */
+function showLatestMove(event) {
+  const sheet = closest(event, ".felt :popover-open");
+  find("#log > :last-child", sheet)?.scrollIntoView({ block: "nearest" });
 }
 
 /** Start on a table that arrived whole. */

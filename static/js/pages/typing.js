@@ -6,7 +6,7 @@
 /** Safari refuses more than a few changes to the history in a second. */
 const PAUSE_MS = 400;
 
-/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field */
+/** @typedef {HTMLInputElement | HTMLSelectElement} Field */
 
 let timer = 0;
 
@@ -26,7 +26,7 @@ const isTicked = (field) => field.type === "checkbox" || field.type === "radio";
  * @param {Document} page
  */
 function fieldsOf(page) {
-  const selector = "main :is(input, select, textarea)[name]:not([type=hidden], [readonly])";
+  const selector = "main :is(input, select)[name]:not([type=hidden], [readonly])";
   const fields = /** @type {Field[]} */ ([...page.querySelectorAll(selector)]);
   /** @param {Field} field */
   const keyOf = (field) =>

@@ -1,6 +1,6 @@
 /** Keeps a friends' table up to date, and says so when it cannot. */
 
-import { table as felt, find, findAll, onTableRequest, part } from "../felt/dom.js";
+import { table as felt, find, findAll, onTableRequest, part, reasonGiven } from "../felt/dom.js";
 import { focusNextThing } from "../felt/focus.js";
 import { morph } from "../felt/morph.js";
 import { showTurns, turnsOn } from "../pages/turns.js";
@@ -73,10 +73,6 @@ function finished({ xhr, requestConfig }) {
   warn(warning.dataset.outOfTouch);
   if (!document.hidden) retryTimer = setTimeout(check, RETRY_MS * (1 + Math.random()));
 }
-
-/** @param {XMLHttpRequest} xhr */
-const reasonGiven = (xhr) =>
-  xhr.getResponseHeader("Content-Type")?.startsWith("text/plain") ? xhr.responseText : "";
 
 /** @param {{ shouldSwap: boolean, swapOverride: string, serverResponse: string }} swap */
 function arrived(swap) {
