@@ -1,25 +1,18 @@
 """Real Chromium against the real server. A console error or a CSP violation fails the test."""
 
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import Error, expect, sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from testkit import chromium
+from tests.browser.helpers import leave
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 expect.set_options(timeout=20_000)
-
-
-def leave(page):
-    """Closing a page in the middle of a navigation can hang, with no timeout to end it."""
-    for _ in range(3):
-        with suppress(Error):  # The page's own navigation got in the way.
-            page.goto("about:blank", timeout=10_000)
-            return
 
 
 # Not for the session: Playwright runs an event loop, under which Django refuses the database.

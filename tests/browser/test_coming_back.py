@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from testkit import steps, tour
+from tests.browser.helpers import TO_THE_FRONT, hand_in, stays_on_coming_back
 
-TO_THE_FRONT = "document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))"
 FROM_THE_CACHE = "dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))"
 
 
@@ -21,16 +21,13 @@ def other_tab(new_visitor, phone):
     return player
 
 
-def hand_in(page):
-    return page.locator("#hand [data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
-
-
-def stays_on_coming_back(page):
-    page.evaluate("window.same = true")
-    with page.expect_event("requestfinished", lambda request: request.url == page.url):
-        page.evaluate(TO_THE_FRONT)
-    page.wait_for_timeout(300)
-    return page.wait_for_function("() => ({ same: window.same })").json_value()["same"]
+def expect_kept(page, text):
+    """Wait until the page's history entry has caught up with the typing."""
+    page.wait_for_function(
+        """text => Object.values(history.state?.typed ?? {})
+            .filter(value => typeof value === "string").join("") === text""",
+        arg=text,
+    )
 
 
 def test_back_shows_the_present_even_without_javascript(no_js, new_visitor):
@@ -75,9 +72,9 @@ def test_a_page_catches_up_and_keeps_what_was_typed(phone, other_tab):
 
 def test_what_was_chosen_survives_a_reload(phone):
     phone.goto("/tables/new/")
-    phone.locator("[name=name]").fill("Mum")
     phone.locator("[name=seats][value='7']").check()
-    phone.wait_for_timeout(1000)
+    phone.locator("[name=name]").fill("Mum")
+    expect_kept(phone, "Mum")
     phone.reload()
     expect(phone.locator("[name=name]")).to_have_value("Mum")
     expect(phone.locator("[name=seats][value='7']")).to_be_checked()
@@ -93,7 +90,7 @@ def test_a_draft_survives_a_reload_and_a_sent_message_does_not_come_back(desktop
     box.fill("Good luck")
     for left_in_the_box in ("Good luck", ""):
         expect(box).to_have_value(left_in_the_box)
-        desktop.wait_for_timeout(1000)
+        expect_kept(desktop, left_in_the_box)
         desktop.reload()
         expect(box).to_have_value(left_in_the_box)
         box.press("Enter")

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.felt.helpers import skip
+from tests.browser.helpers import hand_in
 
 
 def start(page, preset="classic", players="2"):
@@ -13,10 +14,6 @@ def start(page, preset="classic", players="2"):
 
 def step(page):
     return page.locator("#move [name=step]").input_value()
-
-
-def cards(page):
-    return [card.get_attribute("data-card") for card in page.locator("#hand [data-card]").all()]
 
 
 def click_onward(page):
@@ -53,7 +50,7 @@ def test_it_is_there_after_the_browser_is_closed_and_script_storage_cleared(desk
     later = new_page(storage_state={"cookies": lasting, "origins": []})
     later.goto("/play/")
 
-    assert (cards(later), step(later)) == (cards(desktop), step(desktop))
+    assert (hand_in(later), step(later)) == (hand_in(desktop), step(desktop))
 
 
 def test_a_stale_tab_is_brought_up_to_date(desktop):
@@ -65,7 +62,7 @@ def test_a_stale_tab_is_brought_up_to_date(desktop):
     click_onward(desktop)
 
     expect(desktop.locator("h1")).to_have_text("Countdown")
-    assert (cards(desktop), step(desktop)) == (cards(other_tab), step(other_tab))
+    assert (hand_in(desktop), step(desktop)) == (hand_in(other_tab), step(other_tab))
 
 
 def test_a_hint_is_shown_and_makes_no_move(phone):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from testkit import tour
 from testkit.server import Server
+from tests.browser.helpers import off_the_screen
 
 # The window in CSS pixels, and the browser's font size.
 ENLARGEMENTS = {
@@ -12,45 +13,6 @@ ENLARGEMENTS = {
     "32 px font": ({"width": 360, "height": 640}, 32),
     "200% zoom": ({"width": 180, "height": 320}, 16),
 }
-# The body clips what overflows it, so the window's own scroll width would never tell.
-OFF_THE_SCREEN = """(selector) => {
-  const width = document.documentElement.clientWidth;
-  const isOut = (box) => box.width > 1 && (box.left < -1 || box.right > width + 1);
-  const mayRunOver = (element) => {
-    if (!element) return false;
-    const { overflowX, textOverflow, clipPath } = getComputedStyle(element);
-    const scrolls = overflowX === "auto" && !element.matches("[popover], .fill-screen, main");
-    const meant = scrolls || textOverflow === "ellipsis" || clipPath === "inset(50%)";
-    return (meant && !isOut(element.getBoundingClientRect())) || clipPath === "inset(50%)"
-      || mayRunOver(element.parentElement);
-  };
-  const boxOf = (text) => {
-    const range = document.createRange();
-    range.selectNode(text);
-    return range.getBoundingClientRect();
-  };
-  const found = new Set();
-  for (const element of document.querySelectorAll(`${selector} *`)) {
-    if (!element.checkVisibility({ visibilityProperty: true })) continue;
-    const words = [...element.childNodes].filter((node) => node.data?.trim());
-    const isThing = element.matches("a, button, input, select, [data-card], [role=img], .panel");
-    const cut = words.some((text) => isOut(boxOf(text))) && !mayRunOver(element);
-    const out = isThing && isOut(element.getBoundingClientRect());
-    if (cut || (out && !mayRunOver(element.parentElement))) {
-      found.add(`${element.localName} in .${element.closest("[class]").classList[0]}`);
-    }
-  }
-  return [...found];
-}"""
-
-
-def off_the_screen(page):
-    found = page.evaluate(OFF_THE_SCREEN, "body")
-    for dialog in page.locator("[popover]").all():
-        dialog.evaluate("dialog => dialog.showPopover()")
-        found += page.evaluate(OFF_THE_SCREEN, f"#{dialog.get_attribute('id')}")
-        dialog.evaluate("dialog => dialog.hidePopover()")
-    return found
 
 
 def enlargements(page):

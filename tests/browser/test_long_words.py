@@ -4,7 +4,7 @@ import pytest
 from django.conf import settings
 
 from testkit import steps, tour
-from tests.browser.test_large_text import off_the_screen
+from tests.browser.helpers import off_the_screen
 
 SMALL_PHONE = {"width": 320, "height": 568}
 LANGUAGES = [code for code, _ in settings.LANGUAGES]

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from testkit import tour
 from testkit.server import Server
-from tests.browser.test_coming_back import TO_THE_FRONT, hand_in, stays_on_coming_back
+from tests.browser.helpers import TO_THE_FRONT, hand_in, stays_on_coming_back
 
 MIDNIGHT = datetime(2027, 3, 3, tzinfo=UTC)
 TEN_MINUTES = timedelta(minutes=10)

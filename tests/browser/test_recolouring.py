@@ -5,7 +5,7 @@ import base64
 import pytest
 
 from testkit import steps, tour
-from tests.browser.felt.test_recolouring import CONTRAST
+from tests.browser.helpers import CONTRAST
 
 SHARES_OF_LIGHT_AND_DARK = """async (png) => {
   const picture = new Image();

@@ -3,24 +3,8 @@
 import base64
 
 from tests.browser.felt.helpers import card
+from tests.browser.helpers import CONTRAST
 from tests.felt.stage import stage
-
-# Between the commonest shade, which is the ground, and the one furthest from it.
-CONTRAST = """async png => {
-    const bytes = Uint8Array.from(atob(png), byte => byte.charCodeAt(0));
-    const picture = await createImageBitmap(new Blob([bytes]));
-    const [width, height] = [picture.width - 8, picture.height - 6];
-    const canvas = new OffscreenCanvas(width, height).getContext("2d");
-    canvas.drawImage(picture, -4, -3);
-    const { data } = canvas.getImageData(0, 0, width, height);
-    const linear = at => (data[at] / 255) ** 2.2;
-    const shades = Array.from({ length: width * height }, (_, pixel) =>
-        0.2126 * linear(4 * pixel) + 0.7152 * linear(4 * pixel + 1)
-        + 0.0722 * linear(4 * pixel + 2) + 0.05
-    ).sort((one, other) => one - other);
-    const at = share => shades[Math.floor(shades.length * share)];
-    return Math.max(at(0.97) / at(0.5), at(0.5) / at(0.06));
-}"""
 
 
 def test_chips_and_plates_keep_their_contrast_under_automatic_darkening(new_page):

@@ -1,13 +1,4 @@
-from contextlib import ExitStack
-
 import pytest
-
-
-@pytest.fixture
-def new_visitor(server):
-    """Visitors to the real server, for the players whose screens a test does not look at."""
-    with ExitStack() as visitors:
-        yield lambda: visitors.enter_context(server.visitor())
 
 
 @pytest.fixture

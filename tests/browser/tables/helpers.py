@@ -40,3 +40,9 @@ def take_a_turn(page):
             page.locator("button[name=move]").press("Enter")
         expect(page.locator(f"{AT_REST}:not([data-moves='{moves}'])")).to_be_visible()
     return played
+
+
+def finish_turn(visitor):
+    """Returns the card that was played."""
+    visitor.play_out(lambda moves: next((move for move in moves if move != "draw"), "draw"))
+    return visitor.page.pile[0]

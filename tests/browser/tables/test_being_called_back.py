@@ -2,7 +2,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.browser.tables.test_catching_up import finish_turn
+from tests.browser.tables.helpers import finish_turn
 from tests.tables.helpers import gather, start
 
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from testkit.server import Server
 from testkit.steps import confirm
+from tests.browser.tables.helpers import finish_turn
 from tests.tables.helpers import gather, start
 
 WATCH_STREAMS = """
@@ -20,12 +21,6 @@ SET_HIDDEN = """hidden => {
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
 OPEN_STREAMS = "streams.filter((stream) => stream.readyState !== EventSource.CLOSED).length"
-
-
-def finish_turn(visitor):
-    """Returns the card that was played."""
-    visitor.play_out(lambda moves: next((move for move in moves if move != "draw"), "draw"))
-    return visitor.page.pile[0]
 
 
 @pytest.mark.usefixtures("_network_fails")

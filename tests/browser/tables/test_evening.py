@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from testkit.server import wait_until
-from tests.browser.conftest import leave
+from tests.browser.helpers import leave
 from tests.browser.tables.helpers import AT_REST, let_time_pass, sit, take_a_turn
 
 
