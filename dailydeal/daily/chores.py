@@ -6,6 +6,7 @@ from datetime import date
 
 from django.conf import settings
 
+from dailydeal import spare_time
 from dailydeal.daily import days, extras, store
 from dailydeal.daily.board import tallies
 from dailydeal.daily.composing import compose, compose_extra
@@ -46,7 +47,8 @@ def stock_is_low() -> bool:
 
 def restock() -> bool:
     if number := extras.wanted():
-        tree = compose_extra(settings.DEAL_KEY, number, extras.difficulty_of(number))
+        difficulty = extras.difficulty_of(number)
+        tree = spare_time.make(lambda: compose_extra(settings.DEAL_KEY, number, difficulty))
         logger.info("%s is ready.", extras.save(number, tree))
     return number is not None
 
@@ -65,5 +67,5 @@ def waiting_days() -> list[date]:
 
 
 def _prepare(day: date) -> None:
-    deal = store.replace(day, compose(settings.DEAL_KEY, day))
+    deal = store.replace(day, spare_time.make(lambda: compose(settings.DEAL_KEY, day)))
     logger.info("%s is ready for %s.", deal, day)

@@ -6,6 +6,7 @@ from operator import attrgetter
 
 from django.db.models import Max
 
+from dailydeal import spare_time
 from dailydeal.puzzles import proving, rating
 from dailydeal.puzzles.models import Progress, Puzzle
 from dailydeal.puzzles.proving import Proved
@@ -33,7 +34,8 @@ def add_first_batch() -> None:
 
 def add_batch() -> None:
     """The size of the stock is the seed, so each batch is new."""
-    add(proving.find(Puzzle.objects.count(), BATCH))
+    seed = Puzzle.objects.count()
+    add(spare_time.make(lambda: proving.find(seed, BATCH)))
 
 
 def add(found: Iterable[Proved]) -> None:

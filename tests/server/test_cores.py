@@ -1,4 +1,4 @@
-"""Which cores the workers run on."""
+"""Which cores the workers run on, and who gives way to whom."""
 
 import os
 import signal
@@ -8,7 +8,7 @@ import pytest
 
 from testkit.server import Server, wait_until
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can choose a core.")
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux offers these choices.")
 
 
 @pytest.fixture
@@ -37,3 +37,14 @@ def test_any_other_number_share_them_all(tmp_path, cores):
         wait_until(lambda: len(server.workers) > len(cores))
         wait_until(lambda: all(it.num_threads() > 1 for it in server.workers))
         assert all(it.cpu_affinity() == cores for it in server.workers)
+
+
+def test_the_chores_compose_at_the_lowest_priority_and_write_at_a_higher_one(tmp_path):
+    def niceness():
+        return [os.getpriority(os.PRIO_PROCESS, thread.id) for thread in chores.threads()]
+
+    with Server(tmp_path, CHORES="on") as server:
+        wait_until(lambda: server.chores)
+        [chores] = server.chores
+        wait_until(lambda: 19 in niceness())
+        assert chores.nice() == min(os.nice(0) + 5, 19)

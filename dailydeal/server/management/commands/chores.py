@@ -8,6 +8,7 @@ from typing import Any, TextIO
 
 from django.core.management import BaseCommand
 
+from dailydeal import spare_time
 from dailydeal.push.sending import sender
 from dailydeal.server import database, stocks
 from dailydeal.server.chores import do_round
@@ -33,6 +34,7 @@ class Command(BaseCommand):
             database.require_current_site()
             if until_stdin_closes:
                 sender.start()
+                spare_time.give_way_to_players()
                 _work(last_turn=math.inf, parent=[sys.stdin])
             else:
                 _work(last_turn=time.monotonic() + stock_seconds, parent=[])
