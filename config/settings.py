@@ -104,10 +104,7 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [BASE_DIR / "templates"],
-        "OPTIONS": {
-            "environment": "config.jinja.environment",
-            "context_processors": ["dailydeal.http.csrf.same_token"],
-        },
+        "OPTIONS": {"environment": "config.jinja.environment"},
     }
 ]
 

@@ -1,15 +1,12 @@
-"""Additions to Django's protection from forged forms, to suit neighbours and proxies."""
+"""Middleware around Django's protection from forged forms, to suit neighbours and proxies."""
 
 from django.conf import settings
 from django.http import HttpResponse
-from markupsafe import Markup
 
 from accounts import cookies
 from dailydeal.http.request import GetResponse, Request
 
 COOKIE = "csrf"
-FIELD = "csrfmiddlewaretoken"
-INPUT = Markup(f'<input type="hidden" name="{FIELD}" value="%s">')
 
 
 def own_cookie(get_response: GetResponse) -> GetResponse:
@@ -43,13 +40,3 @@ def restore_origin(get_response: GetResponse) -> GetResponse:
         return get_response(request)
 
     return middleware
-
-
-def same_token(request: Request) -> dict[str, Markup]:
-    """Context processor: the fragment that answers a form carries that form's token on.
-
-    Masking afresh takes some 36 system calls. It hides the secret in compressed answers that
-    another site can provoke, and no other site can provoke this one.
-    """
-    token = request.POST.get(FIELD) if "HTTP_HX_REQUEST" in request.META else None
-    return {"csrf_input": INPUT % token} if token else {}

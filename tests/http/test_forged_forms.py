@@ -36,18 +36,3 @@ def test_a_form_whose_cookie_has_gone_is_out_of_date(visitor):
     del visitor.http.cookies["csrf-testsite"]
 
     assert "out of date" in visitor.send(form).text("main")
-
-
-def test_a_fragment_carries_its_forms_token_on_and_every_page_masks_a_new_one(visitor):
-    form = visitor.get("/warm-up/").move_form("KH")
-    onward = visitor.send(form, htmx=True).move_form("5S")
-    assert onward.fields[TOKEN] == form.fields[TOKEN]
-
-    refused = visitor.send(visitor.page.move_form("8D:C"))
-    assert refused.move_form("5S").fields[TOKEN] != form.fields[TOKEN]
-
-
-def test_a_wrong_token_is_never_sent_back(visitor):
-    answer = send(visitor, {"HX-Request": "true"}, **{TOKEN: "x" * 64})
-    assert answer.status_code == 403
-    assert "x" * 64 not in answer.text
