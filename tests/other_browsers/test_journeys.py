@@ -50,11 +50,13 @@ def test_a_daily_hand_and_its_review(server, new_browser, look_at):
     assert browser.has("#share")
     look_at(browser, "result")
 
+    # A page that Back restores as it was left is then loaded again, which would swallow a click.
+    browser.run("document.body.toggleAttribute('data-left')")
     browser.goto(f"{server.url}/board/")
     assert int(browser.values("[data-finishers]", "data-finishers")[0]) > 0
     look_at(browser, "board")
     browser.back()
-    browser.wait_for(f'[data-result="{result[0]}"]')
+    browser.wait_for(f'body:not([data-left]) [data-result="{result[0]}"]')
 
     browser.press('a[href*="/review/"]')
     browser.wait_for("#table[data-read-only]")
