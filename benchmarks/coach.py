@@ -1,6 +1,6 @@
 """How often the judge agrees with each theme, and how many errors and hints have a reason.
 
-The themes were tuned on other seeds.
+The themes' reach was chosen on a part of these choices.
 """
 
 import random
