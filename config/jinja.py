@@ -1,15 +1,13 @@
 """The Jinja environment, and the names that every template can use."""
 
 from collections.abc import MutableMapping
-from functools import cache, partial
+from functools import cache
 from typing import Any
 
 from django.conf import settings
 from django.templatetags.static import static
 from django.utils import translation
-from django.utils.formats import number_format
 from django.utils.text import capfirst
-from django.utils.timesince import timeuntil
 from django.utils.timezone import localtime
 from jinja2 import Environment, FileSystemBytecodeCache, StrictUndefined, Template
 from markupsafe import Markup, escape
@@ -17,7 +15,7 @@ from markupsafe import Markup, escape
 from accounts.identity import is_signed_out
 from accounts.names import in_readers_language
 from config.jinja_calls import CACHE_FILES, FILTERS, DirectCalls, DirectOutput
-from dailydeal.appearance import dates
+from dailydeal.appearance import dates, numbers
 from dailydeal.appearance.languages import COURT_LETTERS, rank_face
 from dailydeal.appearance.macros import qr_code, seconds_until
 from dailydeal.appearance.preferences import preferences_of
@@ -136,13 +134,12 @@ def environment(**options: Any) -> Environment:
         url=url,
         went_out=went_out,
     )
-    grouped = partial(number_format, force_grouping=True)
     jinja.filters.update(
         FILTERS,
         capfirst=capfirst,
         date=dates.written,
-        grouped=grouped,
+        grouped=numbers.written,
         localtime=localtime,
-        timeuntil=timeuntil,
+        units_until=dates.units_until,
     )
     return jinja

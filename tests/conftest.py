@@ -13,6 +13,7 @@ from django.utils import translation
 
 from accounts.models import Site
 from dailydeal.appearance.languages import USUAL_LETTERS, court_letters
+from dailydeal.appearance.numbers import point_for_comma
 from testkit.postgres import new_database
 from testkit.server import Server
 from testkit.visitor import Visitor
@@ -45,6 +46,7 @@ def _english_afterwards():
     yield
     translation.deactivate()
     court_letters.set(USUAL_LETTERS)
+    point_for_comma.set(False)
 
 
 @pytest.fixture(autouse=True)

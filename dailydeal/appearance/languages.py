@@ -1,4 +1,4 @@
-"""The language of an answer, and the letters that go with it on court cards."""
+"""The language of an answer, and the court cards' letters and decimal mark that go with it."""
 
 from contextvars import ContextVar
 
@@ -6,6 +6,7 @@ from django.http import HttpRequest
 from django.middleware.locale import LocaleMiddleware
 from django.utils import translation
 
+from dailydeal.appearance.numbers import asks_for_a_point, point_for_comma
 from dailydeal.appearance.preferences import preferences_of
 from dailydeal.eights import Rank
 from dailydeal.http.request import Request
@@ -32,6 +33,9 @@ class ChosenLanguage(LocaleMiddleware):
         translation.activate(language := language_of(request))
         own = COURT_LETTERS.get(language) if preferences_of(request).letters == "own" else None
         court_letters.set(own or USUAL_LETTERS)
+        point_for_comma.set(
+            asks_for_a_point(language, request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
+        )
 
 
 def rank_face(rank: Rank) -> str:

@@ -1,7 +1,8 @@
 """A daily hand's result: plus the other hands if you went out, else minus your own."""
 
-from django.utils.formats import number_format
 from django.utils.translation import ngettext
+
+from dailydeal.appearance import numbers
 
 
 def went_out(result: int) -> bool:
@@ -21,4 +22,4 @@ def signed(result: float, decimals: int = 0) -> str:
     """The short form, for axes and columns, with a true minus sign."""
     rounded = round(result, decimals)
     sign = "+" if rounded > 0 else "\N{MINUS SIGN}" if rounded < 0 else ""
-    return sign + number_format(abs(rounded), decimals)
+    return sign + numbers.written(abs(rounded), decimals)
