@@ -29,7 +29,10 @@ class WishesForm(forms.Form):
     tables = forms.BooleanField(
         required=False,
         label=gettext_lazy("Tables with friends"),
-        help_text=gettext_lazy("When it is your turn, or your table has started, and you are away"),
+        help_text=gettext_lazy(
+            "When you are away and it is your turn, your table has started, "
+            "or someone at a move-a-day table wants a rematch"
+        ),
     )
     daily = forms.BooleanField(
         required=False,

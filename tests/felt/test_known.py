@@ -137,6 +137,20 @@ def test_it_says_who_played_a_wild_card_on_what_and_the_suit_that_they_named(sho
     ]
 
 
+@pytest.mark.parametrize(
+    ("language", "you", "labels"),
+    [
+        ("es", "Tú", ["Robo en picas", "Antes: un ocho sobre tréboles, pidiendo picas"]),
+        ("fr", "Toi", ["Pioche sur pique", "Plus tôt, joker sur trèfle (un huit), pique demandé"]),
+        ("de", "Du", ["Bei Pik gezogen", "Früher eine Acht auf Kreuz gelegt und Pik gewünscht"]),
+    ],
+)
+def test_your_own_moves_are_not_told_in_the_third_person(show, visitor, language, you, labels):
+    visitor.http.headers["Accept-Language"] = language
+    page = show("8C 4H KH/2S 3S", stock="6C", moves="8C:S 2S draw", people=1)
+    assert (page.text("#known-0 b"), misses_of(page, 0)) == (you, labels)
+
+
 def test_a_drawn_card_that_is_played_at_once_dates_nothing(show):
     page = show("9D 4H KS/2S 3S", stock="4D 6H", moves="9D draw 4D 4H draw 6H", people=1)
     assert misses_of(page, 1) == ["Drew on hearts", "Drew on diamonds"]

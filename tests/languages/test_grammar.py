@@ -57,6 +57,17 @@ def test_no_message_has_a_word_that_its_placeholder_would_change(locale, slip):
     assert [text for text in texts if re.search(slip, text)] == []
 
 
+@pytest.mark.parametrize(("locale", "third_person"), [("fr", "A "), ("de", "Hat ")])
+def test_no_label_that_can_follow_you_starts_in_the_third_person(locale, third_person):
+    labels = [
+        message.string
+        for message in catalogues.read(locale)
+        if not message.pluralizable and re.match(r"(Drew|Passed|Played) (on )?%", message.id)
+    ]
+    assert labels
+    assert [label for label in labels if label.startswith(third_person)] == []
+
+
 @pytest.mark.parametrize("name", DAY_FORMATS)
 def test_only_the_first_of_a_french_month_is_an_ordinal(name):
     with translation.override("fr"):

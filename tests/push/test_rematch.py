@@ -1,6 +1,7 @@
 """A slow table's rematch waits two days for an answer, so it asks for one."""
 
 import pytest
+from django.urls import reverse
 
 from dailydeal.push.models import Notification
 from tests.push.helpers import opens_the_table
@@ -65,3 +66,8 @@ def test_nobody_is_asked_who_need_not_be(finish, send, stack_deck, since):
 
     assert "Join the rematch?" not in [message["title"] for message in send(minutes=5)]
     assert not Notification.objects.exists()
+
+
+def test_the_setting_says_that_it_covers_a_rematch(visitor):
+    said = visitor.get(reverse("push:notifications")).text("#notifications")
+    assert "someone at a move-a-day table wants a rematch" in said
