@@ -20,7 +20,7 @@ class Day(NamedTuple):
     returning_players: int  # of `players`, those who began on an earlier day
     deals: int  # first tries that were finished
     puzzles: int  # likewise
-    tables: int  # by their last move, for as long as they are kept
+    tables: int  # that were opened, for as long as they are kept
 
 
 def by_day(days: int) -> list[Day]:
@@ -28,8 +28,8 @@ def by_day(days: int) -> list[Day]:
     first = timezone.localdate() - timedelta(days - 1)
     since = timezone.make_aware(datetime.combine(first, time.min))
     joined = Player.objects.filter(created_at__gte=since).values_list("created_at", flat=True)
-    moved = Table.objects.filter(moved_at__gte=since).values_list("moved_at", flat=True)
-    new_players, tables = _counted(joined.iterator()), _counted(moved.iterator())
+    opened = Table.objects.filter(opened_at__gte=since).values_list("opened_at", flat=True)
+    new_players, tables = _counted(joined.iterator()), _counted(opened.iterator())
 
     deals, puzzles = Counter[date](), Counter[date]()
     is_returning: dict[date, dict[int, bool]] = defaultdict(dict)

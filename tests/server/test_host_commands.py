@@ -47,6 +47,19 @@ def test_stats_count_each_day_in_the_sites_own_zone(visitor, settings, time_mach
     ]
 
 
+def test_a_table_stays_on_the_day_that_it_was_opened(visitor, settings, time_machine):
+    settings.TIME_ZONE = "UTC"
+    time_machine.move_to("2031-03-04T12:00Z")
+    table = steps.open_table(visitor, name="Ana")
+
+    time_machine.move_to("2031-03-05T12:00Z")
+    visitor.get(table)
+    visitor.act("add-bot")
+    assert visitor.act("start").hand
+
+    assert [day["tables"] for day in json.loads(run("stats", "--days=2", "--json"))] == [1, 0]
+
+
 def test_a_table_is_removed_only_after_a_yes(visitor, monkeypatch):
     table, other = (steps.open_table(visitor, name="Ana") for _ in range(2))
     visitor.get(table)

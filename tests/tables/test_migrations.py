@@ -24,3 +24,4 @@ def test_it_becomes_slow_and_a_new_one_is_live(transactional_db, visitor):
 
     assert (old.pace, old.clock, new.pace) == (Pace.SLOW, 0, Pace.LIVE)
     assert not old.seating[0].is_here
+    assert old.opened_at == stored.moved_at

@@ -32,6 +32,7 @@ class TableQuerySet(models.QuerySet["Table"]):
 
 class Table(models.Model):
     code = models.CharField(max_length=LENGTH, unique=True, default=new_code)
+    opened_at = models.DateTimeField(default=timezone.now)
     rule_fields = models.JSONField()
     seats = models.PositiveSmallIntegerField()
     short = models.BooleanField(default=False)
