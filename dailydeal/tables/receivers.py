@@ -24,7 +24,7 @@ def move_seats(kept: Player, absorbed: Player, **kwargs: Any) -> bool:
     tables = _lock_some_tables_of(absorbed, CHANGED_AT_ONCE)
     for table in tables:
         table.messages.filter(player=absorbed).update(player=kept)
-        transaction.on_commit(partial(_carry_on, change(table, _merge_places, kept, absorbed)))
+        transaction.on_commit(partial(_carry_on, change(table, _merge, kept, absorbed)))
     return len(tables) == CHANGED_AT_ONCE
 
 
@@ -32,12 +32,12 @@ def move_seats(kept: Player, absorbed: Player, **kwargs: Any) -> bool:
 def give_up_seats(player: Player, **kwargs: Any) -> bool:
     """A table goes with its last person."""
     tables = _lock_some_tables_of(player, DELETED_AT_ONCE)
-    shared = [each for each in tables if any(it.player_id != player.pk for it in each.people)]
-    Table.objects.filter(pk__in=[each.pk for each in tables if each not in shared]).delete()
-    for table in shared[:CHANGED_AT_ONCE]:
+    staying = [each for each in tables if [it.player_id for it in each.people] != [player.pk]]
+    Table.objects.filter(pk__in=[each.pk for each in tables if each not in staying]).delete()
+    for table in staying[:CHANGED_AT_ONCE]:
         table.messages.filter(player=player).delete()
         transaction.on_commit(partial(_carry_on, change(table, _forget, player)))
-    return len(tables) == DELETED_AT_ONCE or len(shared) > CHANGED_AT_ONCE
+    return len(tables) == DELETED_AT_ONCE or len(staying) > CHANGED_AT_ONCE
 
 
 @receiver(signals.player_exporting)
@@ -62,14 +62,25 @@ def export_seats(player: Player, **kwargs: Any) -> dict[str, Any]:
 
 
 def _lock_some_tables_of(player: Player, most: int) -> list[Table]:
-    """The newest where they sit, asked to or spoke. Fewer than `most` means that is all."""
+    """The newest that hold anything of theirs. Fewer than `most` means that is all."""
     seated, spoke = player.places.values("table"), player.table_messages.values("table")
     asked = player.places_asked_for.values("table")
-    tables = Table.objects.filter(Q(pk__in=seated) | Q(pk__in=spoke) | Q(pk__in=asked))
-    tables = tables.order_by("-pk")
+    present = Q(pk__in=seated) | Q(pk__in=spoke) | Q(pk__in=asked)
+    listed = _lists("unseated", player) | _lists("turned_down", player)
+    tables = Table.objects.filter(present | listed).order_by("-pk")
     locked = list(tables.select_for_update(no_key=True)[:most])
     prefetch_related_objects(locked, Prefetch("places", to_attr="seating"))
     return locked
+
+
+def _lists(field: str, player: Player) -> Q:
+    """By the JSON's text, as SQLite has no `contains`. The first test spares most rows the next."""
+    return Q(**{f"{field}__icontains": player.pk}) & Q(**{f"{field}__regex": rf"\D{player.pk}\D"})
+
+
+def _merge(table: Table, kept: Player, absorbed: Player) -> None:
+    _merge_places(table, kept, absorbed)
+    _merge_lists(table, kept, absorbed)
 
 
 def _merge_places(table: Table, kept: Player, absorbed: Player) -> None:
@@ -89,8 +100,28 @@ def _merge_places(table: Table, kept: Player, absorbed: Player) -> None:
         asked_for.latecomer_id = kept.pk
 
 
+def _merge_lists(table: Table, kept: Player, absorbed: Player) -> None:
+    """What the host said to either holds for both, unless one of them has a seat."""
+    table.unseated, table.turned_down = (
+        list(dict.fromkeys(kept.pk if each == absorbed.pk else each for each in ids))
+        for ids in (table.unseated, table.turned_down)
+    )
+    if table.place_of(kept.pk):
+        _strike_from_lists(table, kept)
+    elif kept.pk in table.turned_down:
+        latecomers.stop_asking(table, kept.pk)
+    elif table.place_asked_for(kept.pk):
+        seats.forget_unseating(table, kept.pk)
+
+
+def _strike_from_lists(table: Table, player: Player) -> None:
+    seats.forget_unseating(table, player.pk)
+    table.turned_down = [other for other in table.turned_down if other != player.pk]
+
+
 def _forget(table: Table, player: Player) -> None:
     chat.note_change(table)
+    _strike_from_lists(table, player)
     latecomers.stop_asking(table, player.pk)
     if place := table.place_of(player.pk):
         seats.withdraw(table, place)

@@ -5,6 +5,7 @@ import random
 from django.test import TestCase
 from django.utils import timezone
 
+from accounts import devices
 from accounts.models import Player
 from dailydeal.eights import Move
 from dailydeal.tables.changes import play
@@ -78,9 +79,20 @@ def send_away(name):
     Place.objects.filter(name=name).update(here_until=timezone.now())
 
 
+def player_named(name):
+    return Player.objects.get(places__name=name)
+
+
+def follow_link_of(name, visitor):
+    devices.make_link(player_named(name))
+    visitor.get(f"/link/{player_named(name).link_key}/")
+    with TestCase.captureOnCommitCallbacks(execute=True):
+        visitor.submit("main form button")
+
+
 def erase(name):
     with TestCase.captureOnCommitCallbacks(execute=True):
-        delete_data(Player.objects.get(places__name=name))
+        delete_data(player_named(name))
 
 
 def play_until(selector, address, players):

@@ -3,10 +3,8 @@
 import json
 
 from django.core.serializers.json import DjangoJSONEncoder
-from django.test import TestCase
 
-from accounts import devices, personal_data
-from accounts.models import Player
+from accounts import personal_data
 from dailydeal.tables import chores
 from dailydeal.tables.models import Table
 from tests.accounts.helpers import delete_data
@@ -14,22 +12,13 @@ from tests.tables.helpers import (
     BEN_GOES_OUT,
     CLUBS_ALL_ROUND,
     erase,
+    follow_link_of,
     gather,
     open_table,
+    player_named,
     seated,
     start,
 )
-
-
-def player_named(name):
-    return Player.objects.get(places__name=name)
-
-
-def follow_link_of(name, visitor):
-    devices.make_link(player_named(name))
-    visitor.get(f"/link/{player_named(name).link_key}/")
-    with TestCase.captureOnCommitCallbacks(execute=True):
-        visitor.submit("main form button")
 
 
 def test_a_device_link_gives_a_new_browser_the_seat(new_visitor):
