@@ -70,9 +70,11 @@ class Browser(ABC):
         return bool(self.values(selector, "id"))
 
     def wait_for(self, selector: str) -> None:
+        """On a page whose scripts have run, and that has not been marked as left."""
+
         def is_there() -> bool:
             with suppress(CommandFailed):  # One page is giving way to the next.
-                return self.has(selector)
+                return bool(self.run(_IS_ON_A_READY_PAGE, selector))
             return False
 
         try:
@@ -84,9 +86,18 @@ class Browser(ABC):
     def press(self, selector: str) -> None:
         """Click, with the mouse, a spot where the first match is in view and uncovered."""
         self.wait_for(selector)
-        self.wait_until_still()
-        wait_until(lambda: self.run(_UNCOVERED_SPOT, selector), PATIENCE)
-        self.click_at(*self.run(_UNCOVERED_SPOT, selector))
+        self._click_on(selector)
+
+    def follow(self, selector: str) -> None:
+        """Press what leads to another page, and wait for that page."""
+        self.wait_for(selector)
+        self.mark_as_left()
+        self._click_on(selector)
+        self.wait_for("body")
+
+    def mark_as_left(self) -> None:
+        """So that this page cannot pass for the next, which may have the same parts."""
+        self.run("document.documentElement.toggleAttribute('data-left', true)")
 
     def click_at(self, x: int, y: int) -> None:
         if math.dist((x, y), self._last_click) < DOUBLE_TAP_PIXELS:
@@ -116,6 +127,11 @@ class Browser(ABC):
     def screenshot(self, path: Path) -> None:
         self.run(_AFTER_PAINTING)
         path.write_bytes(base64.b64decode(self._send("TakeScreenshot")))
+
+    def _click_on(self, selector: str) -> None:
+        self.wait_until_still()
+        wait_until(lambda: self.run(_UNCOVERED_SPOT, selector), PATIENCE)
+        self.click_at(*self.run(_UNCOVERED_SPOT, selector))
 
     @abstractmethod
     def _start(self) -> None: ...
@@ -220,6 +236,10 @@ class Firefox(Browser):
 
 _AFTER_PAINTING = """
     return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done())));
+"""
+_IS_ON_A_READY_PAGE = """
+    return document.readyState === "complete" && !("left" in document.documentElement.dataset)
+      && document.querySelector(arguments[0]) !== null;
 """
 _IS_STILL = """
     const willEnd = ({ playState, timeline, effect }) => playState === "running"

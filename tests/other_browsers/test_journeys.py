@@ -14,10 +14,6 @@ def pile_of(browser):
     return browser.values("#pile", "data-card")
 
 
-def act(browser, action):
-    browser.press(f"button[name=action][value={action}]")
-
-
 def make_a_move(browser):
     """The table's script must send it and show the answer, with no new page and no error."""
     browser.wait_for(AT_REST)
@@ -36,7 +32,7 @@ def make_a_move(browser):
 def choose_a_quick_pace(browser, server, way_back):
     browser.goto(f"{server.url}/settings/?next={way_back}")
     browser.press("[name=pace][value=quick]")
-    browser.press(steps.MAIN_BUTTON)
+    browser.follow(steps.MAIN_BUTTON)
     browser.wait_for("[data-pace=quick] #table")
 
 
@@ -51,14 +47,14 @@ def test_a_daily_hand_and_its_review(server, new_browser, look_at):
     look_at(browser, "result")
 
     # A page that Back restores as it was left is then loaded again, which would swallow a click.
-    browser.run("document.body.toggleAttribute('data-left')")
+    browser.mark_as_left()
     browser.goto(f"{server.url}/board/")
     assert int(browser.values("[data-finishers]", "data-finishers")[0]) > 0
     look_at(browser, "board")
     browser.back()
-    browser.wait_for(f'body:not([data-left]) [data-result="{result[0]}"]')
+    browser.wait_for(f'[data-result="{result[0]}"]')
 
-    browser.press('a[href*="/review/"]')
+    browser.follow('a[href*="/review/"]')
     browser.wait_for("#table[data-read-only]")
     assert browser.has("#review")
     look_at(browser, "review")
@@ -98,14 +94,13 @@ def test_a_live_table_in_two_browsers(server, new_browser, look_at):
     host.goto(f"{server.url}/privacy/")
     host.back()
     host.wait_for("[name=seats][value='2']:checked")
-    host.press("main form[method=post] .button--primary")
-    host.wait_for("input[type=url][readonly]")
+    host.follow("main form[method=post] .button--primary")
     look_at(host, "lobby")
 
     guest.goto(host.values("input[type=url][readonly]", "value")[0])
     guest.type("[name=name]", "Sam")
-    act(guest, "sit")
-    act(host, "start")
+    guest.follow("button[name=action][value=sit]")
+    host.press("button[name=action][value=start]")
     for browser in (host, guest):
         browser.wait_for(f"{AT_REST} #hand [data-card]")
     assert not set(hand_of(host)) & set(hand_of(guest))
