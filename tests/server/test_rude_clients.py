@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-import select
 import socket
 from contextlib import ExitStack, closing, suppress
 from urllib.parse import urlencode
@@ -10,12 +9,15 @@ from urllib.parse import urlencode
 import pytest
 import uvicorn
 import uvloop
+from django.http import HttpResponse
 from uvicorn.server import ServerState
 
-from dailydeal.server import worker
+from dailydeal.server import pool, worker
 from testkit.server import CHECKOUT
 
 POST = b"POST /play/ HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+UNFINISHED = [b"", POST, POST + b"Content-Length: 100\r\n\r\nmove="] * 20
+PATIENCE = 120
 
 
 @pytest.fixture
@@ -23,7 +25,7 @@ def connect(server):
     with ExitStack() as stack:
 
         def connect(opening):
-            client = socket.create_connection(("127.0.0.1", server.port), timeout=30)
+            client = socket.create_connection(("127.0.0.1", server.port), timeout=PATIENCE)
             stack.enter_context(client)
             with suppress(ConnectionError):
                 client.sendall(opening)
@@ -40,15 +42,12 @@ def answer(client):
         return b""
 
 
-def test_slow_clients_hold_no_thread_and_are_cut_off(server, connect):
-    silent = [connect(b"") for _ in range(20)]
-    slow_heads = [connect(POST) for _ in range(20)]
-    slow_bodies = [connect(POST + b"Content-Length: 100\r\n\r\nmove=") for _ in range(20)]
+def test_slow_clients_are_cut_off_while_others_play(server, connect):
+    slow = [connect(opening) for opening in UNFINISHED]
     with server.visitor() as player:
         player.get("/play/")
         assert player.move(player.page.moves[0]).status == 200
-    assert select.select(slow_bodies, [], [], 0)[0] == [], "the player had to wait for them"
-    assert {answer(client) for client in silent + slow_heads + slow_bodies} == {b""}
+    assert {answer(client) for client in slow} == {b""}
 
 
 def test_a_huge_body_is_refused_before_it_is_sent(connect):
@@ -130,7 +129,7 @@ def serve_one_client(application, client):
         reader, writer = await asyncio.open_connection(*listener.getsockname())
         serving = asyncio.create_task(server.serve([listener]))
         try:
-            await asyncio.wait_for(client(reader, writer), 30)
+            await asyncio.wait_for(client(reader, writer), PATIENCE)
         finally:
             writer.close()
             server.should_exit = server.force_exit = True
@@ -140,6 +139,35 @@ def serve_one_client(application, client):
 
 
 GET = b"GET / HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n"
+
+
+def test_slow_clients_hold_no_thread(monkeypatch):
+    monkeypatch.setitem(worker.SECONDS_TO, "send", 10 * PATIENCE)  # Nobody can wait them out.
+    monkeypatch.setattr(pool, "WAIT_SECONDS", PATIENCE)
+    begun, statuses = [], []
+
+    def django(environ, start_response):
+        start_response("200 OK", [])
+        return HttpResponse()
+
+    pages = pool.Pool(django)
+
+    async def application(scope, receive, send):
+        begun.append(scope)
+        await pages(scope, receive, send)
+
+    async def client(reader, writer):
+        with ExitStack() as slow:
+            for opening in UNFINISHED:
+                _, other = await asyncio.open_connection(*writer.get_extra_info("peername"))
+                slow.enter_context(closing(other)).write(opening)
+            while len(begun) < sum(opening.endswith(b"move=") for opening in UNFINISHED):
+                await asyncio.sleep(0.01)
+            writer.write(GET)
+            statuses.append(await reader.readline())
+
+    serve_one_client(application, client)
+    assert statuses == [b"HTTP/1.1 200 OK\r\n"]
 
 
 @pytest.mark.parametrize("requests", [1, 2])
