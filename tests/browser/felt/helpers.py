@@ -21,6 +21,17 @@ def settle(page):
     expect(page.locator("#table:not([data-sending], [data-replaying])")).to_be_attached()
 
 
+def watch_the_deal(page, url):
+    """With motion on, a card waits on the stock for its turn, and may fly from under a click."""
+    page.goto(url)
+    page.wait_for_function("() => document.getAnimations().every(it => it.id !== 'flight')")
+
+
+def pause_for_ever(page):
+    """The others' moves are then acted out until they are skipped, however long that takes."""
+    page.evaluate("() => { window.setTimeout = () => 0; }")
+
+
 def skip(page):
     """Wait for the answer to a move, and go straight to the end of what it brings."""
     page.locator("[data-replaying], #table:not([data-sending])").wait_for(state="attached")

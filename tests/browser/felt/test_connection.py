@@ -14,6 +14,7 @@ from tests.browser.felt.helpers import (
     record,
     settle,
     skip,
+    watch_the_deal,
 )
 from tests.felt.stage import stage
 
@@ -50,7 +51,7 @@ def test_taps_while_a_draw_is_on_its_way_send_nothing_more(desktop):
 
 def test_a_lost_move_comes_back_and_can_be_tried_again(moving, expected_errors):
     expected_errors += ["ERR_INTERNET_DISCONNECTED", "htmx:"]
-    moving.goto(FRIENDS)
+    watch_the_deal(moving, FRIENDS)
     moving.context.set_offline(True)
     card(moving, "8H").click()
     moving.get_by_role("button", name="Spades").click()

@@ -2,10 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.felt.helpers import FOUR_SEATS, card, expect_pile, settle
+from tests.browser.felt.helpers import FOUR_SEATS, card, expect_pile, pause_for_ever, settle
 from tests.felt.stage import stage
-
-PAUSE_FOR_EVER = "() => { window.setTimeout = () => 0; }"
 
 
 def tapper(page, target):
@@ -25,7 +23,7 @@ def tapper(page, target):
 
 def test_it_does_not_skip_the_replies_but_a_later_tap_does(desktop):
     desktop.goto(FOUR_SEATS)
-    desktop.evaluate(PAUSE_FOR_EVER)
+    pause_for_ever(desktop)
     tap = tapper(desktop, card(desktop, "9D"))
     tap(after=0)
     replaying = desktop.locator("[data-replaying]")
@@ -38,7 +36,7 @@ def test_it_does_not_skip_the_replies_but_a_later_tap_does(desktop):
 
 def test_it_does_not_press_what_a_skip_uncovers(desktop):
     desktop.goto(stage("9D 5H/5D 3C", stock="4H 6H 7H", rules="free-draw"))
-    desktop.evaluate(PAUSE_FOR_EVER)
+    pause_for_ever(desktop)
     tap = tapper(desktop, desktop.locator("#stock"))
     card(desktop, "9D").click()
     desktop.locator("[data-replaying]").wait_for(state="attached")
@@ -60,7 +58,9 @@ def test_it_does_not_draw_past_a_card_that_fits(desktop):
 
 def test_it_leaves_the_suit_picker_open(desktop):
     desktop.goto(FOUR_SEATS)
-    card(desktop, "8H").dblclick()
+    tap = tapper(desktop, card(desktop, "8H"))
+    tap(after=0)
+    tap(after=0.2)
     expect(desktop.get_by_role("dialog", name="Name a suit")).to_be_visible()
 
 

@@ -9,6 +9,7 @@ from tests.browser.felt.helpers import (
     NOTHING_FITS,
     card,
     expect_pile,
+    pause_for_ever,
     settle,
     skip,
 )
@@ -78,6 +79,7 @@ def test_the_help_lists_the_shortcuts_and_settings_turn_letters_off(desktop):
     desktop.get_by_text("Keyboard", exact=True).click()
     expect(desktop.get_by_text("Read out the table")).to_be_visible()
     desktop.locator("#table-help").get_by_role("link", name="Settings").click()
+    desktop.wait_for_url(re.compile("/settings/"))  # and for its script, which does the saving
     with desktop.expect_response(lambda response: response.request.method == "POST"):
         desktop.get_by_label("Letter shortcuts").uncheck()
     desktop.goto(NOTHING_FITS)
@@ -126,6 +128,7 @@ def test_enter_held_on_an_eight_names_no_suit(desktop):
 @pytest.mark.parametrize("key", ["Enter", " "])
 def test_a_key_held_to_skip_plays_nothing_afterwards(desktop, key):
     desktop.goto(FOUR_SEATS)
+    pause_for_ever(desktop)
     card(desktop, "9D").press("Enter")
     desktop.locator("[data-replaying]").wait_for(state="attached")
     desktop.keyboard.down(key)

@@ -7,11 +7,13 @@ from tests.browser.felt.helpers import (
     TOP_CARD,
     card,
     expect_pile,
+    pause_for_ever,
     prefer,
     push,
     record,
     settle,
     skip,
+    watch_the_deal,
 )
 from tests.felt.stage import stage
 
@@ -24,7 +26,7 @@ COUNT_FLIGHTS = """
 
 
 def test_the_bots_take_their_turns_one_at_a_time(moving):
-    moving.goto(FOUR_SEATS)
+    watch_the_deal(moving, FOUR_SEATS)
     prefer(moving, pace="quick")
     tops = record(moving, TOP_CARD)
     card(moving, "9D").click()
@@ -33,8 +35,8 @@ def test_the_bots_take_their_turns_one_at_a_time(moving):
 
 
 def test_a_tap_skips_ahead_and_plays_nothing(moving):
-    moving.goto(FOUR_SEATS)
-    prefer(moving, pace="relaxed")
+    watch_the_deal(moving, FOUR_SEATS)
+    pause_for_ever(moving)
     card(moving, "9D").click()
     expect(moving.locator("[data-replaying]")).to_be_attached()
     card(moving, "2H").dispatch_event("click")
@@ -44,7 +46,7 @@ def test_a_tap_skips_ahead_and_plays_nothing(moving):
 
 
 def test_the_result_waits_for_the_last_card_and_going_out_is_celebrated(moving):
-    moving.goto(LAST_CARD)
+    watch_the_deal(moving, LAST_CARD)
     states = record(
         moving,
         """["[data-replaying]", "#table-end", "#fountain i"]
@@ -77,7 +79,7 @@ def test_reduced_motion_moves_nothing(desktop):
 
 
 def test_a_run_of_draws_is_one_request_shown_card_by_card(moving):
-    moving.goto(NOTHING_FITS)
+    watch_the_deal(moving, NOTHING_FITS)
     prefer(moving, pace="quick")
     hands, posts = record(moving, HAND), []
     stock = "document.querySelector('#stock').dataset.size"

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.felt.helpers import card, expect_pile, record, settle
+from tests.browser.felt.helpers import card, expect_pile, record, settle, watch_the_deal
 from tests.felt.stage import stage
 
 STRIP = {"x": 8, "y": 20}
@@ -48,7 +48,7 @@ def test_a_set_is_called_without_javascript(no_js):
 
 
 def test_a_forgotten_call_and_anothers_set_are_acted_out(moving):
-    moving.goto(family("9D KS/3D 3H 4S"))
+    watch_the_deal(moving, family("9D KS/3D 3H 4S"))
     remarks = record(moving, "document.querySelector('#remark').textContent")
     card(moving, "9D").click(position=STRIP)
     expect(moving.locator("#seat-1 .felt-chip--call")).to_be_visible()

@@ -19,9 +19,20 @@ def let_time_pass(server, address, seconds):
     server.python(WIND_BACK.format(code=address.split("/")[-2], seconds=seconds))
 
 
-def sit(page, name):
+def wait_for_answers(page):
+    """A page asks for its table as soon as it has loaded, and a late answer would bring news."""
+    expect(page.locator(".htmx-request")).to_have_count(0)
+
+
+def ask_for_a_seat(page, name):
     page.get_by_label("Your name").fill(name)
     page.get_by_role("button", name="Sit down").click()
+
+
+def sit(page, name):
+    """The old page shows the seat too, just before it is loaded again."""
+    with page.expect_event("load"):
+        ask_for_a_seat(page, name)
 
 
 def take_a_turn(page):

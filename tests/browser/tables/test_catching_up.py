@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from testkit.server import Server
 from testkit.steps import confirm
-from tests.browser.tables.helpers import finish_turn
+from tests.browser.tables.helpers import finish_turn, wait_for_answers
 from tests.tables.helpers import gather, start
 
 WATCH_STREAMS = """
@@ -151,6 +151,7 @@ def test_a_hand_over_with_no_network_can_be_tried_again(new_visitor, browser_of)
 def test_sitting_down_with_no_network_keeps_the_name(new_visitor, phone):
     address, _ = gather(new_visitor, 1)
     phone.goto(address)
+    wait_for_answers(phone)
     phone.route(f"**{address}", lambda route: route.abort())
 
     phone.get_by_label("Your name").fill("Ben")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.felt.helpers import record, settle
-from tests.browser.tables.helpers import AT_REST, sit, take_a_turn
+from tests.browser.tables.helpers import AT_REST, ask_for_a_seat, sit, take_a_turn, wait_for_answers
 from tests.tables.helpers import gather, play_until, start
 
 
@@ -38,10 +38,11 @@ def test_of_two_at_the_last_seat_the_slower_is_told(new_visitor, new_page):
     slow.route("**/events", lambda route: None)  # The news has not reached this one.
     for page in (quick, slow):
         page.goto(address)
+        wait_for_answers(page)
 
     sit(quick, "Ben")
     expect(quick.locator("#lobby-status")).to_contain_text("You’re in")
-    sit(slow, "Cai")
+    ask_for_a_seat(slow, "Cai")
 
     expect(slow.get_by_role("alert")).to_contain_text("last seat has just been taken")
 
@@ -100,9 +101,9 @@ def test_an_open_suit_picker_survives_news_and_its_move_still_counts(new_visitor
     page.locator("#hand [data-card^='8']").first.press("Enter")
 
     ana.act("say", text="Not hearts!")
+    expect(page.locator("#chat-peek")).to_contain_text("Not hearts!")
     ana.act("hand-over")
 
-    expect(page.locator("#chat-peek")).to_contain_text("Not hearts!")
     expect(page.locator("#seat-0")).to_contain_text("Bot playing")
     expect(page.locator("#chat")).to_be_hidden()
     page.locator(":popover-open [value$=':H']").tap()
@@ -111,8 +112,8 @@ def test_an_open_suit_picker_survives_news_and_its_move_still_counts(new_visitor
 
 def test_when_another_deals_on_the_last_hand_can_still_be_read(new_visitor, browser_of):
     address, [ana, ben] = start(new_visitor, target=1000)  # No one hand wins the game.
-    page = browser_of(ana, phone=True)
     play_until("#table-end", address, [ana, ben])
+    page = browser_of(ana, phone=True)
     verdict = ana.page.text(".felt-headline h2")
     expect(page.get_by_role("button", name="Next hand")).to_be_visible()
 
@@ -166,7 +167,8 @@ def test_freeing_a_guest_s_seat_asks_first_and_tells_them(new_visitor, browser_o
     ana.keyboard.press("Enter")  # The harmless answer has the focus.
     expect(ana.locator(":popover-open")).to_have_count(0)
     ana.get_by_role("button", name="Free Ben’s seat").tap()
-    ana.get_by_role("button", name="Free the seat").tap()
+    with ben.expect_event("load"):  # What he typed into the old page would go with it.
+        ana.get_by_role("button", name="Free the seat").tap()
 
     expect(ana.locator(".ring__seat--taken")).to_have_count(1)
     expect(ben.locator("#lobby-notice")).to_contain_text("The host has freed your seat")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.tables.helpers import let_time_pass
+from tests.browser.tables.helpers import let_time_pass, wait_for_answers
 from tests.tables.helpers import start
 
 
@@ -34,6 +34,7 @@ def test_the_page_counts_down_and_asks_again_at_the_deadline(server, new_visitor
     at_first = int(page.get_by_role("timer").inner_text())
 
     for seconds in range(1, 40):  # A silent stream would have it ask after 45.
+        wait_for_answers(page)
         page.clock.run_for(1000)
         expect(page.get_by_role("timer")).to_have_text(str(at_first - seconds))
         if len(asked) > 2:
