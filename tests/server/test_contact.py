@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tables.helpers import start
+from tests.tables.helpers import gather, start
 
 
 @pytest.mark.parametrize(
@@ -13,15 +13,21 @@ from tests.tables.helpers import start
         ("", []),
     ],
 )
-def test_it_is_on_the_privacy_page_and_in_a_tables_menu(new_visitor, settings, link, shown):
+def test_it_is_on_the_privacy_page_and_at_every_table(new_visitor, settings, link, shown):
     settings.CONTACT = link
     settings.TEMPLATES = settings.TEMPLATES  # Django then sets up the templates afresh.
     table, (host, _) = start(new_visitor)
+    lobby, (_, guest) = gather(new_visitor)
+    ended, (leaver, _) = start(new_visitor)
+    leaver.act("resign")
 
     for visitor, path, part in [
         (host, "/privacy/", "main"),
         (host, table, "#table-menu"),
         (new_visitor(), table, "#table-menu"),
+        (guest, lobby, "#table.lobby"),
+        (new_visitor(), lobby, "#table.lobby"),
+        (leaver, ended, "#table.lobby"),
     ]:
         page = visitor.get(path)
         assert [node.text() for node in page.all(f'{part} a[href="{link}"]')] == shown
