@@ -19,11 +19,12 @@ export function closePopoversOnOutsideTap() {
     const open = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(":popover-open")]);
     tappedOutside = open.filter(({ popover, id }) => popover === "auto" && id !== opens);
   });
-  root.addEventListener("pointerup", ({ timeStamp, pointerType }) => {
+  root.addEventListener("pointerup", ({ target, timeStamp, pointerType }) => {
     for (const popover of tappedOutside.splice(0)) {
       popover.togglePopover(false);
-      // With the sheet gone, a finger's click would land on whatever it covered.
-      if (popover.matches(".sheet") && pointerType !== "mouse") deafUntil = timeStamp + CLICK_MS;
+      // A finger's click would land on what a sheet, or a popover's own ground, had covered.
+      const covered = popover.matches(".sheet") || target === popover.parentElement;
+      if (covered && pointerType !== "mouse") deafUntil = timeStamp + CLICK_MS;
     }
   });
   addEventListener(

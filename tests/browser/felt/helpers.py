@@ -8,6 +8,18 @@ NOTHING_FITS = stage("2H KS/2C 3C", stock="4H 5H 6C 2S")
 LAST_CARD = stage("9D/2C 3C", game=1)
 TOP_CARD = "document.querySelector('.felt-pile > :last-child use').href.baseVal.split('#')[1]"
 
+SCREENS = [(320, 568), (568, 320), (390, 664), (390, 844), (844, 390), (820, 1180), (1280, 800)]
+# Large text and zoom, as a width, a height and a font size.
+ZOOMED = [(360, 640, 24), (640, 360, 24), (180, 320, 16), (320, 200, 16)]
+MEETS = """(one, selector) => [...document.querySelectorAll(selector)].some(other => {
+    const [a, b] = [one, other].map(it => it.getBoundingClientRect());
+    return a.top < b.bottom && b.top < a.bottom && a.left < b.right && b.left < a.right;
+})"""
+
+
+def set_font_size(page, font):
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+
 
 def card(page, notation):
     return page.locator(f'#hand [data-card="{notation}"]').last

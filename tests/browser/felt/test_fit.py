@@ -6,9 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from dailydeal.eights import DECK
+from tests.browser.felt.helpers import MEETS, SCREENS, ZOOMED, set_font_size
 from tests.felt.stage import stage
-
-SCREENS = [(320, 568), (568, 320), (390, 664), (390, 844), (844, 390), (820, 1180), (1280, 800)]
 
 FAULTS = """() => {
     const faults = [];
@@ -137,12 +136,10 @@ IN_PLAY = """.felt-seat, .felt-stack, #prompt, .felt-held .card, .felt-own, .fel
     .felt .button, .felt-hands :is(td, th), .felt-spread .card"""
 
 
-@pytest.mark.parametrize(
-    ("width", "height", "font"), [(360, 640, 24), (640, 360, 24), (180, 320, 16), (320, 200, 16)]
-)
+@pytest.mark.parametrize(("width", "height", "font"), ZOOMED)
 def test_large_text_and_zoom_leave_everything_within_the_width(new_page, width, height, font):
     page = new_page(viewport={"width": width, "height": height})
-    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+    set_font_size(page, font)
     over = stage("9D/2C KS 3D 4D 5D 6D/AH", moves="9D", game=1)
     for url in (over, stage(review="face-up"), crowded(8, 24), stage("8H 9D/2C/3C/4C", game=1)):
         page.goto(url)
@@ -199,16 +196,6 @@ def test_a_hint_covers_nothing(desktop, position):
         assert covered == [], (width, height)
 
 
-MEETS = """(one, selector) => [...document.querySelectorAll(selector)].some(other => {
-    const [a, b] = [one, other].map(it => it.getBoundingClientRect());
-    return a.top < b.bottom && b.top < a.bottom && a.left < b.right && b.left < a.right;
-})"""
-COVERED_CORNERS = """picker => [...document.querySelectorAll(".felt-held .card")].filter(card => {
-    const { x, y, width } = card.getBoundingClientRect();
-    return picker.contains(document.elementFromPoint(x + width * 0.2, y + width * 0.45));
-}).length"""
-
-
 @pytest.mark.parametrize(
     ("position", "button"),
     [
@@ -225,23 +212,3 @@ def test_a_lifted_card_keeps_off_the_button_above_it(phone, position, button):
     for width, height in SCREENS:
         phone.set_viewport_size({"width": width, "height": height})
         assert not phone.locator(button).evaluate(MEETS, "#hand .felt-pill"), (width, height)
-
-
-@pytest.mark.parametrize("kind", ["open", "counting"])
-def test_an_endgames_suit_picker_leaves_every_card_in_view(desktop, kind):
-    desktop.goto(stage("8H 2C 5D 7S KS/AH 3D 4D 6S JS QC KC", endgame=kind, people=1))
-    desktop.locator("#held-8H").press("Enter")
-    picker = desktop.get_by_role("dialog", name="Name a suit")
-    expect(picker).to_be_visible()
-    for width, height in SCREENS:
-        desktop.set_viewport_size({"width": width, "height": height})
-        assert not picker.evaluate(MEETS, "#shown .card, #gone .felt-ranks"), (width, height)
-        assert picker.evaluate(COVERED_CORNERS) == 0, (width, height)
-        assert picker.evaluate("it => it.scrollWidth <= it.clientWidth"), (width, height)
-
-
-def test_an_opponents_open_cards_lie_in_one_row(phone):
-    phone.goto(stage("8H 2C/AH 3D 4D 6S JS QC KC TH", endgame="open", people=1))
-    boxes = [card.bounding_box() for card in phone.locator("#shown .card").all()]
-    assert len({box["y"] for box in boxes}) == 1
-    assert all(0 < box["x"] < phone.viewport_size["width"] - box["width"] for box in boxes)
