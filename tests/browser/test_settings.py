@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.browser.felt.helpers import next_held
+
 DARK_PAPER, LIGHT_PAPER = "rgb(16, 26, 22)", "rgb(247, 241, 227)"
 
 
@@ -20,6 +22,21 @@ def test_choices_show_at_once_and_are_saved_without_pressing_done(phone):
     phone.goto("/privacy/")
     expect(phone.locator("html")).to_have_attribute("data-deck", "four-colour")
     expect(phone.locator("body")).to_have_css("background-color", DARK_PAPER)
+
+
+def test_saved_is_not_said_while_a_later_choice_is_on_its_way(phone):
+    phone.goto("/settings/")
+    held, status = [], phone.locator("#settings-status")
+    phone.route("**/settings/", lambda route: held.append(route))
+    for choice in ("Dark", "Large print"):
+        phone.get_by_role("radio", name=choice).check()
+
+    next_held(phone, held).continue_()
+    second = next_held(phone, held)
+
+    expect(status).to_have_text(status.get_attribute("data-saving"))
+    second.continue_()
+    expect(status).to_have_text("Saved.")
 
 
 def test_a_choice_that_could_not_be_saved_says_so(phone, expected_errors):
@@ -46,6 +63,7 @@ def test_a_tap_outside_a_sheet_closes_it_and_presses_nothing(phone):
     phone.goto("/settings/")
     link = phone.get_by_role("link", name="Full game").bounding_box()
     phone.get_by_role("button", name="Menu").tap()
+    expect(phone.locator("#site-menu")).to_be_visible()
     phone.touchscreen.tap(link["x"] + 10, link["y"] + 10)
     expect(phone.locator("#site-menu")).to_be_hidden()
     phone.wait_for_load_state("networkidle")

@@ -5,6 +5,7 @@ const status = /** @type {HTMLElement} */ (document.getElementById("settings-sta
 
 /** Saves go one at a time, so that the last choice is the one that the cookie keeps. */
 let saving = Promise.resolve();
+let unsaved = 0;
 
 /** @param {"saving" | "saved" | "failed"} state */
 function report(state) {
@@ -32,7 +33,8 @@ async function save() {
   const request = { method: "POST", body, headers: { Accept: "text/plain" }, keepalive: true };
   const response = await fetch(form.action, request).catch(() => null);
   if (response?.ok) startFrom(body);
-  report(response?.ok ? "saved" : "failed");
+  // Each save sends every change so far, so only the last can tell how things stand.
+  if (--unsaved === 0) report(response?.ok ? "saved" : "failed");
 }
 
 form.addEventListener("change", ({ target }) => {
@@ -40,5 +42,6 @@ form.addEventListener("change", ({ target }) => {
     document.documentElement.dataset[target.name] = target.value;
   }
   report("saving");
+  unsaved += 1;
   saving = saving.then(save);
 });
