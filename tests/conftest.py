@@ -1,5 +1,6 @@
 import os
 import random
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from types import SimpleNamespace
 
@@ -98,12 +99,25 @@ def visitor(new_visitor):
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def new_shared_server(tmp_path_factory):
+    @contextmanager
+    def new_shared_server(at=None):
+        folder = tmp_path_factory.mktemp("server")
+        database = new_database(url) if (url := os.environ.get("TEST_DATABASE_URL")) else ""
+        server = Server(
+            folder, WEB_CONCURRENCY="2", DEAL_KEY=settings.DEAL_KEY, DATABASE_URL=database
+        )
+        if at:
+            server.set_clock(at.timestamp())
+        with server:
+            yield server
+        assert "Traceback" not in server.log, server.log
+
+    return new_shared_server
+
+
+@pytest.fixture(scope="session")
+def server(new_shared_server):
     """The real server with two workers, shared by the whole run. Do not stop it."""
-    folder = tmp_path_factory.mktemp("server")
-    database = new_database(url) if (url := os.environ.get("TEST_DATABASE_URL")) else ""
-    with Server(
-        folder, WEB_CONCURRENCY="2", DEAL_KEY=settings.DEAL_KEY, DATABASE_URL=database
-    ) as server:
+    with new_shared_server() as server:
         yield server
-    assert "Traceback" not in server.log, server.log

@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 from testkit import chromium
-from tests.browser.helpers import leave
+from tests.browser.helpers import NOON, leave
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -20,6 +20,13 @@ expect.set_options(timeout=20_000)
 def browser():
     with sync_playwright() as playwright:
         yield chromium.launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def server(new_shared_server):
+    """It starts on the same day in every run, since a deal's words decide what fits a screen."""
+    with new_shared_server(at=NOON) as server:
+        yield server
 
 
 @pytest.fixture
@@ -79,6 +86,7 @@ def no_js(new_page):
 @pytest.fixture
 def assert_accessible():
     def assert_accessible(page):
+        page.wait_for_load_state()  # Its first words can be found before its styles have come.
         rules = {"rules": {"target-size": {"enabled": True}}}  # WCAG 2.2, off by default
         results = Axe().run(page, options={"resultTypes": ["violations"]} | rules)
         assert results.violations_count == 0, results.generate_report()

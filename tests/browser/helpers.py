@@ -1,9 +1,11 @@
 """What several browser tests do to a page, or ask of it."""
 
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 
 from playwright.sync_api import Error
 
+NOON = datetime(2027, 1, 2, 12, tzinfo=UTC)
 TO_THE_FRONT = "document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))"
 # The body clips what overflows it, so the window's own scroll width would never tell.
 OFF_THE_SCREEN = """(selector) => {
@@ -59,6 +61,18 @@ def leave(page):
         with suppress(Error):  # The page's own navigation got in the way.
             page.goto("about:blank", timeout=10_000)
             return
+
+
+@contextmanager
+def next_page(page):
+    """Wait until the page that the block leads to has its markup, styles and scripts.
+
+    A click waits only for that page to begin, and a tap not at all. Playwright's own
+    expect_navigation() would settle for the change to the history that keeps what was typed.
+    """
+    page.wait_for_load_state()
+    with page.expect_event("load"):
+        yield
 
 
 def hand_in(page):

@@ -115,10 +115,10 @@ def test_a_page_left_open_catches_up_once_nobody_is_using_it(phone, other_tab):
     expect(phone.get_by_role("link", name="The office")).to_be_visible()
 
 
-def test_going_back_to_an_address_that_htmx_set_shows_the_whole_page(server, desktop):
-    with server.visitor() as player:
-        stops = tour.daily_deal(lambda: player)
-        next(stop for stop in stops if stop.name == "review").open_in(desktop)
+def test_going_back_to_an_address_that_htmx_set_shows_the_whole_page(desktop, new_visitor):
+    review = next(stop for stop in tour.daily_deal(new_visitor) if stop.name == "review")
+    # Left to itself, a review opens at its turning point, wherever the deal puts that.
+    tour.Stop("its first turn", review.visitor, f"{review.path}?at=0").open_in(desktop)
     desktop.get_by_role("link", name="Next turn").click()
     expect(desktop).to_have_url(re.compile(r"at=1$"))
     desktop.get_by_role("link", name="Skip to content").press("Enter")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from testkit import tour
 from testkit.server import Server
-from tests.browser.helpers import off_the_screen
+from tests.browser.helpers import NOON, off_the_screen
 
 # The window in CSS pixels, and the browser's font size.
 ENLARGEMENTS = {
@@ -40,7 +40,10 @@ def test_nothing_runs_off_the_side(leg, new_page, new_visitor, expected_errors):
 def test_a_crowds_histogram_keeps_its_bars_and_its_marks(new_page, tmp_path):
     """The tour's boards are nearly empty, so their labels are short."""
     site = Server(tmp_path, DATA_DIR=str(tmp_path / "crowd"))
-    Server(tmp_path).run("demo_crowd", str(tmp_path / "crowd"), "--players=1200", "--days=0")
+    maker = Server(tmp_path)
+    for server in (site, maker):
+        server.set_clock(NOON.timestamp())
+    maker.run("demo_crowd", str(tmp_path / "crowd"), "--players=1200", "--days=0")
     site.environment |= {"SECRET_KEY": "a secret key", "DEAL_KEY": "a deal key"}
     page = new_page(has_touch=True)
     with site, site.visitor() as you:
