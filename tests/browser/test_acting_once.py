@@ -3,26 +3,35 @@
 from playwright.sync_api import expect
 
 from testkit import steps, tour
+from tests.browser.felt.helpers import next_held
 
 # Playwright itself would wait for the first answer before it pressed again.
 PRESS_TWICE = """(button) => {
   button.click();
-  setTimeout(() => button.click(), 50);
+  setTimeout(() => {
+    button.click();
+    console.info("pressed twice");
+  }, 50);
 }"""
 
 
-def slow_posts(page):
-    """Each POST takes 700 ms. Returns the list of them."""
-    posts = []
+def hold_posts(page):
+    """Each POST waits until it is let go. Returns the list of those that are waiting."""
+    held = []
 
-    def delay(route):
-        if route.request.method == "POST":
-            posts.append(route.request.url)
-            page.wait_for_timeout(700)
-        route.continue_()
+    def hold(route):
+        return held.append(route) if route.request.method == "POST" else route.continue_()
 
-    page.route(lambda url: "/static/" not in url, delay)
-    return posts
+    page.route(lambda url: "/static/" not in url, hold)
+    return held
+
+
+def press_twice(button, held):
+    """Both presses come before the first one's POST is let go."""
+    page = button.page
+    with page.expect_console_message(lambda message: message.text == "pressed twice"):
+        button.evaluate(PRESS_TWICE)
+    next_held(page, held).continue_()
 
 
 def ready_a_group(page):
@@ -34,11 +43,11 @@ def ready_a_group(page):
 
 def test_a_plain_form_is_sent_once_and_works_again_after_back(phone):
     phone.goto("/groups/")
-    posts = slow_posts(phone)
-    for count in (1, 2):
-        ready_a_group(phone).evaluate(PRESS_TWICE)
+    held = hold_posts(phone)
+    for _ in range(2):
+        press_twice(ready_a_group(phone), held)
         expect(phone.get_by_role("heading", level=1)).to_have_text("Sunday lunch")
-        assert len(posts) == count
+        assert held == []
         phone.go_back()
 
 
@@ -59,12 +68,12 @@ def test_a_form_works_again_when_no_answer_came(phone):
 def test_a_form_that_htmx_sends_is_sent_once_and_can_then_be_sent_again(phone, new_visitor):
     host = new_visitor()
     tour.Stop("lobby", host, steps.open_table(host, name="Mum", seats=4)).open_in(phone)
-    posts = slow_posts(phone)
+    held = hold_posts(phone)
     for count in (1, 2):
-        phone.locator("button[value=add-bot]").first.evaluate(PRESS_TWICE)
+        press_twice(phone.locator("button[value=add-bot]").first, held)
         expect(phone.locator("#table")).to_contain_text(f"{count + 1} of 4 seated")
         expect(phone.locator(".htmx-request")).to_have_count(0)
-        assert len(posts) == count
+        assert held == []
 
 
 def test_a_held_key_presses_once(desktop):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from dailydeal.daily.playing.warm_up import STEPS
 from tests.browser.felt.helpers import settle, skip
+from tests.browser.helpers import next_page
 
 CLOCK = re.compile(r"^\d\d:\d\d:\d\d$")
 
@@ -45,7 +46,8 @@ def test_a_hand_is_played_to_the_board_and_then_practised(desktop):
     expect(desktop.get_by_role("row", name="(you)")).to_be_visible()
 
     desktop.get_by_role("link", name="Your result").click()
-    desktop.get_by_role("button", name="Practise").click()
+    with next_page(desktop):
+        desktop.get_by_role("button", name="Practise").click()
     expect(desktop.get_by_text("This hand doesn’t count.")).to_be_visible()
     play_out(desktop)
     expect(desktop.locator("[data-result]")).to_have_text(result)
@@ -53,7 +55,8 @@ def test_a_hand_is_played_to_the_board_and_then_practised(desktop):
 
 def test_the_review_steps_keeps_focus_and_leads_to_practice(finished):
     finished.goto("/")
-    finished.get_by_role("link", name="Choice 1:").tap()
+    with next_page(finished):
+        finished.get_by_role("link", name="Choice 1:").tap()
     finished.get_by_role("link", name="Next turn").press("Enter")
     expect(finished).to_have_url(re.compile(r"at=1$"))
     settle(finished)
@@ -62,12 +65,14 @@ def test_the_review_steps_keeps_focus_and_leads_to_practice(finished):
     expect(finished).to_have_url(re.compile(r"at=2$"))
 
     finished.get_by_role("link", name="Show cards").tap()
+    expect(finished.get_by_role("link", name="Hide cards")).to_be_visible()
     expect(finished.locator("#seat-1 .card").first).to_be_visible()
     finished.get_by_role("link", name="The end of the hand").tap()
     expect(finished.locator("#review [data-skill]")).to_be_visible()
 
     finished.get_by_role("link", name="Choice 1:").tap()
-    finished.get_by_role("button", name="Try again from here").tap()
+    with next_page(finished):
+        finished.get_by_role("button", name="Try again from here").tap()
     expect(finished.locator("#hand [data-card]")).to_have_count(5)
 
 
@@ -86,7 +91,8 @@ def test_share_hands_the_text_to_the_share_sheet(finished):
     finished.add_init_script("navigator.share = async (data) => { window.shared = data.text; };")
     finished.goto("/")
     finished.get_by_role("button", name="Share").tap()
-    assert finished.evaluate("shared") == finished.locator("#share").text_content()
+    shared = finished.wait_for_function("() => window.shared").json_value()
+    assert shared == finished.locator("#share").text_content()
 
 
 def test_where_sharing_and_copying_are_refused_the_text_is_selected(finished):
@@ -129,7 +135,8 @@ def test_the_first_screen_has_the_result_the_lesson_share_and_what_next(
 
 def test_the_odds_are_one_tap_from_the_lesson(finished, assert_accessible):
     finished.goto("/")
-    finished.get_by_role("link", name="See it on the table").tap()
+    with next_page(finished):
+        finished.get_by_role("link", name="See it on the table").tap()
     expect(finished.locator("#lesson")).to_be_in_viewport(ratio=0.99)
     expect(finished.get_by_role("columnheader", name="Goes out")).to_be_hidden()
     finished.get_by_text("The odds", exact=True).tap()
@@ -151,7 +158,8 @@ def test_the_welcome_is_three_lines_that_leave_the_table_in_sight(phone):
 
 def test_the_warm_up_survives_a_reload_and_leads_to_todays_deal(desktop, assert_accessible):
     desktop.goto("/")
-    desktop.get_by_role("link", name="Warm up").click()
+    with next_page(desktop):
+        desktop.get_by_role("link", name="Warm up").click()
     for number, step in enumerate(STEPS, 1):
         expect(desktop.get_by_text(f"Step {number} of")).to_be_visible()
         settle(desktop)
@@ -190,6 +198,7 @@ def test_a_panel_has_a_shadow_only_while_there_is_more_to_read(finished, motion)
 def test_the_result_is_read_out_with_skill_rank_and_streak_before_the_hands(finished):
     finished.goto("/")
     finished.get_by_text("How it ended").tap()
+    expect(finished.locator("details[open]", has_text="How it ended")).to_be_visible()
     finished.keyboard.press("t")
     in_order = re.compile(r"Best possible.*Skill \d+.*Your rank.*Day streak, 1.*Ivy", re.I | re.S)
     expect(finished.locator("#spoken > div").last).to_have_text(in_order)

@@ -2,10 +2,13 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.helpers import next_page
+
 
 def private_link(page):
     page.goto("/you/devices/")
-    page.get_by_role("button", name="Get my private link").click()
+    with next_page(page):
+        page.get_by_role("button", name="Get my private link").click()
     return page.get_by_label("Your private link", exact=True).input_value()
 
 
@@ -15,7 +18,8 @@ def test_two_devices_become_one_player_and_part_again(phone, desktop, assert_acc
     phone.goto("/you/name/")
     phone.get_by_role("radio").first.tap()
     assert_accessible(phone)
-    phone.get_by_role("button", name="Use this name").tap()
+    with next_page(phone):
+        phone.get_by_role("button", name="Use this name").tap()
     expect(phone.locator("main").get_by_role("status")).to_contain_text("your name")
     name = phone.locator("h1").inner_text()
 

@@ -1,14 +1,15 @@
 from playwright.sync_api import expect
 
 from tests.browser.felt.helpers import skip
-from tests.browser.helpers import hand_in
+from tests.browser.helpers import hand_in, next_page
 
 
 def start(page, preset="classic", players="2"):
     page.goto("/play/new/")
     for name, value in {"rules": preset, "players": players, "length": "short"}.items():
         page.check(f"[name={name}][value='{value}']")
-    page.get_by_role("button", name="Deal").click()
+    with next_page(page):
+        page.get_by_role("button", name="Deal").click()
     skip(page)
 
 
@@ -93,7 +94,8 @@ def test_enter_in_the_form_only_asks_and_the_question_can_be_declined(new_page, 
     page.goto("/play/new/")
     page.focus("[name=rules]:checked")
     page.keyboard.press("ArrowDown")
-    page.keyboard.press("Enter")
+    with next_page(page):
+        page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Discard your game in progress?")).to_be_in_viewport()
     page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Discard it and deal")).to_be_in_viewport()

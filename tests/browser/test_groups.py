@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.browser.helpers import next_page
+
 LONG_NAME = "W" * 24
 
 
@@ -7,7 +9,7 @@ def finish_todays_deal(page):
     """For a page without JavaScript, where each move loads the next page."""
     page.goto("/")
     while not page.locator("[data-result]").count():
-        with page.expect_navigation():
+        with next_page(page):
             page.locator("button[name=move]:enabled").first.dispatch_event("click")
 
 
@@ -25,7 +27,8 @@ def test_a_family_founds_a_group_plays_and_compares(new_page, no_js, assert_acce
     assert_accessible(ann)
     ann.get_by_label("Group name").fill("The Parkers")
     ann.get_by_label("Your nickname").fill("Ann")
-    ann.keyboard.press("Enter")
+    with next_page(ann):
+        ann.keyboard.press("Enter")
     invitation, group = ann.get_by_label("Invitation link").input_value(), ann.url
     join(ben, invitation, "Ben")
     join(no_js, invitation, LONG_NAME)
@@ -43,9 +46,11 @@ def test_a_family_founds_a_group_plays_and_compares(new_page, no_js, assert_acce
     no_js.locator("#day a").click()
     expect(no_js.locator("h1")).to_have_text(f"{LONG_NAME}’s hand")
 
-    ann.get_by_role("link", name="Members").click()
+    with next_page(ann):
+        ann.get_by_role("link", name="Members").click()
     assert_accessible(ann)
-    ann.get_by_role("link", name=f"Remove {LONG_NAME}").click()
+    with next_page(ann):
+        ann.get_by_role("link", name=f"Remove {LONG_NAME}").click()
     assert_accessible(ann)
     ann.get_by_role("switch").press("Enter")  # It is no yes to the removal.
     ann.get_by_role("switch").check()

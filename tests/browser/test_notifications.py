@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from testkit.server import wait_until
+from tests.browser.helpers import next_page
 from tests.push.browser_keys import BrowserKeys
 from tests.push.helpers import PAGE
 from tests.push.service import APPLE, GOOGLE
@@ -40,11 +41,13 @@ AS_ON_AN_IPHONE = "delete window.PushManager; navigator.standalone = false;"
 @pytest.fixture
 def subscribed(new_page):
     page = new_page(phone=True, permissions=["notifications"], timezone_id="America/Lima")
-    page.add_init_script(SUBSCRIBING % json.dumps(BrowserKeys(f"https://{GOOGLE}/send/a").fields))
+    keys = BrowserKeys(f"https://{GOOGLE}/send/a")
+    page.context.add_init_script(SUBSCRIBING % json.dumps(keys.fields))
     page.goto(f"{PAGE}?for=daily")
     assert page.evaluate("navigator.serviceWorker.getRegistration()") is None
     page.get_by_label("Remind me at").select_option("7")
-    page.get_by_role("button", name="Turn on").tap()
+    with next_page(page):
+        page.get_by_role("button", name="Turn on").tap()
     expect(page.get_by_text("Notifications are on")).to_be_visible()
     return page
 
@@ -139,6 +142,8 @@ def test_back_still_shows_the_present_under_the_worker(subscribed):
     page.goto("/rules/")
     other_tab = page.context.new_page()
     other_tab.goto(PAGE)
+    # The faked subscription is the first tab's alone, and this notice moves the buttons down.
+    expect(other_tab.locator("#obstacle")).to_contain_text("has stopped")
     other_tab.get_by_role("button", name="Turn off").tap()
     expect(other_tab.get_by_text("Notifications are off")).to_be_visible()
 

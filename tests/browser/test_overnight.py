@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from testkit import tour
 from testkit.server import Server
-from tests.browser.helpers import TO_THE_FRONT, hand_in, stays_on_coming_back
+from tests.browser.helpers import TO_THE_FRONT, hand_in, next_page, stays_on_coming_back
 
 MIDNIGHT = datetime(2027, 3, 3, tzinfo=UTC)
 TEN_MINUTES = timedelta(minutes=10)
@@ -46,14 +46,17 @@ def test_each_page_moves_on_but_a_hand_in_progress_keeps_its_cards(server, new_p
 
     pass_midnight(server)
 
-    untouched.evaluate(TO_THE_FRONT)
+    with next_page(untouched):
+        untouched.evaluate(TO_THE_FRONT)
     expect(untouched).not_to_have_title(first_title)
 
-    finished.clock.fast_forward("20:00")
+    with next_page(finished):
+        finished.clock.fast_forward("20:00")
     expect(finished).to_have_title(untouched.title())
     expect(finished.locator("[data-result]")).to_have_count(0)
 
-    playing.evaluate(TO_THE_FRONT)
+    with next_page(playing):
+        playing.evaluate(TO_THE_FRONT)
     expect(playing).to_have_url("/deal/2027-03-02/")
     expect(playing.locator("#table")).to_contain_text("01:00")
     assert hand_in(playing) == cards
