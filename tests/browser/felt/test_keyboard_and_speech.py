@@ -13,6 +13,7 @@ from tests.browser.felt.helpers import (
     settle,
     skip,
 )
+from tests.browser.helpers import next_page
 from tests.felt.stage import stage
 
 
@@ -78,8 +79,8 @@ def test_the_help_lists_the_shortcuts_and_settings_turn_letters_off(desktop):
     desktop.keyboard.press("?")
     desktop.get_by_text("Keyboard", exact=True).click()
     expect(desktop.get_by_text("Read out the table")).to_be_visible()
-    desktop.locator("#table-help").get_by_role("link", name="Settings").click()
-    desktop.wait_for_url(re.compile("/settings/"))  # and for its script, which does the saving
+    with next_page(desktop):
+        desktop.locator("#table-help").get_by_role("link", name="Settings").click()
     with desktop.expect_response(lambda response: response.request.method == "POST"):
         desktop.get_by_label("Letter shortcuts").uncheck()
     desktop.goto(NOTHING_FITS)

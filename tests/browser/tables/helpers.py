@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.helpers import next_page
+
 AT_REST = "#table:not([data-sending], [data-replaying])"
 
 WIND_BACK = """
@@ -31,7 +33,7 @@ def ask_for_a_seat(page, name):
 
 def sit(page, name):
     """The old page shows the seat too, just before it is loaded again."""
-    with page.expect_event("load"):
+    with next_page(page):
         ask_for_a_seat(page, name)
 
 

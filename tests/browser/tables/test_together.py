@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.felt.helpers import record, settle
+from tests.browser.helpers import next_page
 from tests.browser.tables.helpers import AT_REST, ask_for_a_seat, sit, take_a_turn, wait_for_answers
 from tests.tables.helpers import gather, play_until, start
 
@@ -167,7 +168,7 @@ def test_freeing_a_guest_s_seat_asks_first_and_tells_them(new_visitor, browser_o
     ana.keyboard.press("Enter")  # The harmless answer has the focus.
     expect(ana.locator(":popover-open")).to_have_count(0)
     ana.get_by_role("button", name="Free Ben’s seat").tap()
-    with ben.expect_event("load"):  # What he typed into the old page would go with it.
+    with next_page(ben):  # What he typed into the old page would go with it.
         ana.get_by_role("button", name="Free the seat").tap()
 
     expect(ana.locator(".ring__seat--taken")).to_have_count(1)
