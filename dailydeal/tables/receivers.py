@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 from functools import partial
+from operator import itemgetter
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F, Prefetch, Q, prefetch_related_objects
+from django.db.models import F, Prefetch, prefetch_related_objects
 from django.dispatch import receiver
 
 from accounts import signals
@@ -58,24 +59,34 @@ def export_seats(player: Player, **kwargs: Any) -> dict[str, Any]:
     ]
     messages = player.table_messages.order_by("sent_at").values("name", "text", "sent_at")
     asked = player.places_asked_for.order_by("pk").values(your_name=F("latecomer_name"))
-    return {"tables": places, "table_messages": list(messages), "seats_asked_for": list(asked)}
+    dismissals = [
+        {
+            "seat_freed": player.pk in table.unseated,
+            "request_turned_down": player.pk in table.turned_down,
+            "last_move": table.moved_at,
+        }
+        for table in Table.objects.that_dismissed(player.pk)
+    ]
+    return {
+        "tables": places,
+        "table_messages": list(messages),
+        "seats_asked_for": list(asked),
+        # Sorted here, or the database might read every table in order and pass over the index.
+        "dismissals_from_tables": sorted(dismissals, key=itemgetter("last_move")),
+    }
 
 
 def _lock_some_tables_of(player: Player, most: int) -> list[Table]:
     """The newest that hold anything of theirs. Fewer than `most` means that is all."""
     seated, spoke = player.places.values("table"), player.table_messages.values("table")
     asked = player.places_asked_for.values("table")
-    present = Q(pk__in=seated) | Q(pk__in=spoke) | Q(pk__in=asked)
-    listed = _lists("unseated", player) | _lists("turned_down", player)
-    tables = Table.objects.filter(present | listed).order_by("-pk")
+    dismissed = Table.objects.that_dismissed(player.pk).values("pk")
+    # A union lets each part use its index. For an OR, PostgreSQL would read every table.
+    theirs = dismissed.union(*(each.order_by() for each in (seated, spoke, asked)))
+    tables = Table.objects.filter(pk__in=theirs).order_by("-pk")
     locked = list(tables.select_for_update(no_key=True)[:most])
     prefetch_related_objects(locked, Prefetch("places", to_attr="seating"))
     return locked
-
-
-def _lists(field: str, player: Player) -> Q:
-    """By the JSON's text, as SQLite has no `contains`. The first test spares most rows the next."""
-    return Q(**{f"{field}__icontains": player.pk}) & Q(**{f"{field}__regex": rf"\D{player.pk}\D"})
 
 
 def _merge(table: Table, kept: Player, absorbed: Player) -> None:

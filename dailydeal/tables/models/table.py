@@ -4,6 +4,7 @@ from datetime import timedelta
 from typing import Self
 
 from django.db import models
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.functional import cached_property
 
@@ -21,6 +22,9 @@ from dailydeal.tables.models.periods import (
 from dailydeal.tables.models.place import Place
 from dailydeal.tables.models.states import Ending, Pace, Stage
 
+# Few tables have. A query must repeat this condition to use the index of those that do.
+HAS_DISMISSED_ANYONE = ~Q(unseated=[], turned_down=[])
+
 
 class TableQuerySet(models.QuerySet["Table"]):
     def kept(self) -> Self:
@@ -28,6 +32,15 @@ class TableQuerySet(models.QuerySet["Table"]):
 
     def due_for_deletion(self) -> Self:
         return self.filter(moved_at__lte=timezone.now() - DELETED_AFTER)
+
+    def that_dismissed(self, player_id: int) -> Self:
+        """Unseated them or turned them down. By the JSON's text, as SQLite has no `contains`."""
+        whole = rf"\D{player_id}\D"  # On SQLite this runs in Python, so a cheaper test goes first.
+        return self.filter(
+            HAS_DISMISSED_ANYONE,
+            Q(unseated__icontains=player_id, unseated__regex=whole)
+            | Q(turned_down__icontains=player_id, turned_down__regex=whole),
+        )
 
 
 class Table(models.Model):
@@ -67,6 +80,15 @@ class Table(models.Model):
     winners = models.JSONField(default=list)
 
     objects = TableQuerySet.as_manager()
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["unseated", "turned_down"],
+                condition=HAS_DISMISSED_ANYONE,
+                name="tables_dismissed",
+            )
+        ]
 
     def __str__(self) -> str:
         return f"Table {self.pk}"

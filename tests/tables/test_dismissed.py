@@ -1,7 +1,12 @@
-"""Linking and deleting those whom a host has unseated or turned down."""
+"""Linking, deleting and the download, for those whom a host has unseated or turned down."""
+
+import json
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
+from accounts import personal_data
 from accounts.models import Player
 from dailydeal.tables.models import Place, Table
 from tests.accounts.helpers import delete_data
@@ -121,6 +126,34 @@ def test_a_deleted_player_leaves_both_lists(eves, lobby):
 
     erase("Laptop")
     assert lists.get() == ([], [])
+
+
+def test_the_download_says_what_the_host_did_to_them_alone(eves, lobby):
+    _, ana = lobby
+    unseat(eves["Phone"], *lobby)
+    begin(*lobby)
+    turn_down(eves["Laptop"], *lobby)
+
+    def downloaded(browser):
+        dismissals = json.loads(browser.get("/you/data.json").html)["dismissals_from_tables"]
+        return [(each["seat_freed"], each["request_turned_down"]) for each in dismissals]
+
+    assert downloaded(eves["Phone"]) == [(True, False)]
+    assert downloaded(eves["Laptop"]) == [(False, True)]
+    assert downloaded(ana) == []
+
+
+@pytest.mark.parametrize("errand", [delete_data, personal_data.export])
+def test_they_are_looked_for_only_at_tables_that_list_someone(db, errand):
+    with CaptureQueriesContext(connection) as queries:
+        errand(Player.objects.create())
+    [search] = [each["sql"] for each in queries if " LIKE " in each["sql"]]
+
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            cursor.execute("SET LOCAL enable_seqscan = off")  # which is best for so few rows
+        cursor.execute(f"{connection.ops.explain_query_prefix()} {search}")
+        assert "tables_dismissed" in str(cursor.fetchall())
 
 
 def test_an_empty_lobby_does_not_go_with_someone_it_only_lists(eves, lobby):
