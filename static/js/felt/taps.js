@@ -6,6 +6,7 @@ import { sound } from "./sound.js";
 import { remark, say } from "./speech.js";
 
 const HEAD_SHAKE = [0, -5, 5, -3, 0].map((x) => ({ transform: `translateX(${x}px)` }));
+const SCREEN_MARGIN_PX = 4;
 
 let byFinger = false;
 
@@ -54,10 +55,20 @@ export function lift(card) {
   table()?.toggleAttribute("data-card-up", card !== null);
   if (!card) return;
   card.toggleAttribute("data-lifted", true);
-  card.append(copyOf(part("#phrases .felt-pill")));
+  keepOnScreen(card.appendChild(copyOf(part("#phrases .felt-pill"))));
   remark("");
   sound("lift");
   say(card.dataset.onTap ?? "");
+}
+
+/**
+ * Long words, centred over the first or last card of a row, would run off the screen.
+ * @param {HTMLElement} pill
+ */
+function keepOnScreen(pill) {
+  const { left, width } = pill.getBoundingClientRect();
+  const furthest = document.documentElement.clientWidth - width - SCREEN_MARGIN_PX;
+  pill.style.marginLeft = `${Math.max(SCREEN_MARGIN_PX, Math.min(left, furthest)) - left}px`;
 }
 
 /**

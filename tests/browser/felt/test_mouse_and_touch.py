@@ -59,6 +59,16 @@ def test_the_pill_plays_the_lifted_card(phone, others):
     expect(phone.locator("#hand .felt-pill")).to_have_count(0)
 
 
+@pytest.mark.parametrize("width", [320, 195])
+def test_a_long_pill_stays_on_the_screen_at_either_end_of_the_hand(new_page, width):
+    page = new_page(phone=True, locale="fr", viewport={"width": width, "height": 568})
+    page.goto(stage("2C 3C 4C 5C 6C/2S 3S", people=1))
+    for end in ("2C", "6C"):
+        card(page, end).tap()
+        box = card(page, end).get_by_text("Touche pour jouer").bounding_box()
+        assert 0 <= box["x"] <= width - box["width"], end
+
+
 def test_the_pill_makes_way_for_the_suit_picker(phone):
     phone.goto(stage("8H 4H/2S 3S", people=1))
     card(phone, "8H").tap()
