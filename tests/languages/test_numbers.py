@@ -74,3 +74,20 @@ def test_the_units_of_a_duration_are_joined_by_and(visitor, time_machine, langua
     store_deal()
     visitor.http.headers["Accept-Language"] = language
     assert visitor.get("/board/").text("[role=timer]").replace("\xa0", " ") == sentence
+
+
+@pytest.mark.parametrize(
+    ("language", "label"),
+    [
+        ("es", "Día de racha"),
+        ("pt-BR", "Dia seguido"),
+        ("fr", "Jour de suite"),
+        ("de", "Tag in Folge"),
+    ],
+)
+def test_a_first_result_counts_one_day_in_the_singular(visitor, time_machine, language, label):
+    time_machine.move_to("2027-03-07 12:00 +0000", tick=False)
+    store_deal()
+    visitor.http.headers["Accept-Language"] = language
+    visitor.get("/")
+    assert f"{label}1" in visitor.play_out().text(".stats")
