@@ -8,8 +8,15 @@ from pathlib import Path
 import pytest
 
 from testkit.other_browsers import Firefox, WebKit
+from tests.browser.helpers import NOON
 
 SIZES = {"desktop": (1280, 800), "phone": (390, 844)}
+
+
+@pytest.fixture(scope="session")
+def server(new_shared_server):
+    with new_shared_server(at=NOON) as server:
+        yield server
 
 
 @pytest.fixture(params=[WebKit, Firefox], ids=["webkit", "firefox"])
