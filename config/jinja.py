@@ -1,7 +1,7 @@
 """The Jinja environment, and the names that every template can use."""
 
 from collections.abc import MutableMapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from django.conf import settings
@@ -59,7 +59,14 @@ class _Environment(Environment):
         return {**self.globals, **(d or {})}
 
 
+@lru_cache(words.PHRASES_KEPT)
+def _whole(message: str) -> Markup:
+    return Markup(message % {})
+
+
 def _filled_in(message: str, values: dict[str, Any]) -> Markup:
+    if not values:
+        return _whole(message)
     for name, value in values.items():
         if not isinstance(value, (int, float)):
             values[name] = escape(value)

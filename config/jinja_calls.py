@@ -4,6 +4,7 @@
 
 import operator
 import zlib
+from functools import lru_cache
 from pathlib import Path
 
 import markupsafe
@@ -36,10 +37,17 @@ class DirectCalls(NodeTransformer):
         return block
 
 
+# Most of what is printed has been printed before. The limit on length bounds the memory.
+LONGEST_REMEMBERED = 120
+_escape_remembered = lru_cache(4096)(markupsafe.escape)
+
+
 def escape(value: object) -> str:
     """For output, which is only joined. MarkupSafe's would copy each piece of markup first."""
     if type(value) is markupsafe.Markup:
         return value
+    if type(value) is str and len(value) <= LONGEST_REMEMBERED:
+        return _escape_remembered(value)
     return str(value) if type(value) is int else markupsafe.escape(value)
 
 

@@ -33,6 +33,7 @@ def render(source, **context):
     ("value", "shown"),
     [
         ("<'&\">", "&lt;&#39;&amp;&#34;&gt;"),
+        pytest.param("<" * 1000, "&lt;" * 1000, id="long"),
         (Tagged.ONE, "&lt;1&gt;"),
         (Markup("<b>"), "<b>"),
         (7, "7"),
@@ -40,6 +41,15 @@ def render(source, **context):
 )
 def test_everything_but_markup_is_escaped_once(source, value, shown):
     assert render(source, value=value, same=lambda it: it) == shown
+
+
+def test_markup_is_not_taken_for_the_same_text_typed():
+    source = "{{ typed }} {{ markup }} {{ typed }}"
+    assert render(source, typed="<i>", markup=Markup("<i>")) == "&lt;i&gt; <i> &lt;i&gt;"
+
+
+def test_a_message_with_no_values_still_has_its_percent_sign():
+    assert render("{{ _('100%%') }} {{ _('100%%') }}") == "100% 100%"
 
 
 def test_a_call_keeps_every_kind_of_argument():
