@@ -151,7 +151,8 @@ def test_they_are_looked_for_only_at_tables_that_list_someone(db, errand):
 
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
-            cursor.execute("SET LOCAL enable_seqscan = off")  # which is best for so few rows
+            # With so few rows, the last vacuum could decide for either way of reading them all.
+            cursor.execute("SET LOCAL enable_seqscan = off; SET LOCAL enable_indexscan = off")
         cursor.execute(f"{connection.ops.explain_query_prefix()} {search}")
         assert "tables_dismissed" in str(cursor.fetchall())
 
