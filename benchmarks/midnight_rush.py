@@ -24,7 +24,7 @@ from benchmarks.rush_players import rush
 from testkit.server import Server
 
 MOST_P99_MS = 100
-RATES = range(50, 401, 10)
+RATES = range(30, 401, 10)
 MB = 1024 * 1024
 HEADINGS = ["Hands/s", "Requests/s", "p50 ms", "p99 ms", "Errors", "CPU ms a hand", "Chores' CPU"]
 
