@@ -8,11 +8,12 @@ from contextlib import contextmanager
 from testkit.server import Server, is_listening, wait_until
 
 # Takes the terminal on standard input for its own, as a shell does, and runs the command.
+# The tests may themselves be under nohup, which the command must not inherit.
 AT_A_TERMINAL = (
     sys.executable,
     "-c",
-    "import fcntl, os, sys, termios; fcntl.ioctl(0, termios.TIOCSCTTY); "
-    "os.execvp(sys.argv[1], sys.argv[1:])",
+    "import fcntl, os, signal, sys, termios; fcntl.ioctl(0, termios.TIOCSCTTY); "
+    "signal.signal(signal.SIGHUP, signal.SIG_DFL); os.execvp(sys.argv[1], sys.argv[1:])",
 )
 
 
